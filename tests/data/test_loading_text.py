@@ -81,6 +81,17 @@ def test_row_names_from_r(load):
     assert (table.feature_names, table.y.tolist()) == (["a"], ["p q", "p q", "r", "r"])
 
 
+def test_a_last_column_that_is_mostly_empty(load):
+    text = CLEAN.replace("\n", ",\n").replace("好瓜,", "好瓜,note").replace("是,", "是,ripe", 1)
+    table = load(text, "好瓜")
+    assert_allclose(table.X, X)
+    assert "Left out (text): note" in table.summary
+
+
+def test_most_rows_may_lack_a_label(load):
+    assert load(CLEAN + "0.5,1.5,\n" * 9).y.tolist() == Y
+
+
 def test_skipped_lines_are_announced(load):
     assert "line 1, 7" in load("Melons\n" + CLEAN + "Source: the market\n").summary
 
@@ -108,6 +119,9 @@ def test_missing_cells_become_nan(load, header, blank):
             r"line 6, '含糖率' \(column 2 of 3\).*'oops'",
         ),
         (ROWS.replace("0.61", "oops"), "line 1, column 1 of 3.*'oops'"),
+        ("x,y\noops,a\n1.5,a\n2.5,b\n3,b\n", "line 2, 'x'.*'oops'"),
+        ('"a\n(cm)",note,y\n1,"two\nlines",p\n3,z,p\noops,z,q\n5,z,q\n', "line 6.*'oops'"),
+        (CLEAN + CLEAN, "line 6.*'密度'"),
         (CLEAN.replace("3.75", "3_75"), "line 4.*'3_75'"),
         ('a,b,y\n"1,200",1,p\n"3,400",5,p\n"2,100",2,q\n', "line 2.*'1,200'"),
         ("a;y\n0,5;p\n1.200;p\n0,25;q\n", "line 3.*'1.200'"),

@@ -14,7 +14,7 @@ from .grid import HEAD_ROWS, Grid, find_layout, trimmed_grid
 def read_excel(file: Path) -> Grid:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    with reading("an Excel workbook without a password"), file.open("rb") as stream:
+    with reading("a password-free Excel workbook"), file.open("rb") as stream:
         if zipfile.is_zipfile(file):
             with zipfile.ZipFile(file) as archive:
                 check_size(sum(member.file_size for member in archive.infolist()))

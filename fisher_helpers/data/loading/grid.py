@@ -39,26 +39,34 @@ def find_layout(head: list[list[str]]) -> Layout:
     """Find the header and the data in a file's first rows, taking the later ones as the model."""
     filled = [row for row in head if sum(map(bool, row)) > 1]
     model = filled[len(filled) // 2 :]
-    width = mode(sorted(map(filled_width, model), reverse=True) or [0])
-    model = [row for row in model if len(row) >= width]
-    numeric = [j for j in range(width) if _balance([row[j] for row in model]) > 0]
+    usual = mode(sorted(map(filled_width, model), reverse=True) or [0])
+    model = [row for row in model if len(row) >= usual]
+    numeric = {j for j in range(usual) if _balance([row[j] for row in model]) > 0}
     if not numeric:
         raise TableError("it has no rows of numbers divided into columns.")
+    n_cells = mode(map(len, model))
 
-    def balance(row: list[str]) -> int:
-        return _balance([row[j] for j in numeric if j < len(row)])
+    def balance(row: list[str]) -> float:
+        is_comment = bool(row) and row[0].startswith("#") and row[0] not in NO_NUMBER
+        return -np.inf if is_comment else _balance([c for j, c in enumerate(row) if j in numeric])
 
-    full_rows = (i for i, row in enumerate(head) if filled_width(row) >= width)
-    start = next((i for i in full_rows if balance(head[i]) >= 0 and not _is_remark(head[i])), 0)
-    if _has_numbers_for_names(head[start][:width], head[start + 1 :]):
-        return Layout(start + 1, start, width)
-    while start and balance(head[start - 1]) > 0 and not _is_remark(head[start - 1]):
-        start -= 1  # data too, though its last cells are empty
+    full_rows = (i for i, row in enumerate(head) if filled_width(row) >= usual)
+    start = next((i for i in full_rows if balance(head[i]) >= 0), 0)
+    if _has_numbers_for_names(head[start], head[start + 1 :]):
+        start += 1
+    else:  # rows just above are data too if they have numbers, or a class that comes again
+        while start and balance(head[start - 1]) > 0:
+            start -= 1
+        has_header = start > 1 and filled_width(head[start - 2]) >= usual
+        if has_header and _names_a_class(head[start - 1], head[start:]):
+            start -= 1
     # Titles, group names and units have fewer different words than the header has.
     n_names = [len({cell for cell in row if cell and cell[0] not in "(["}) for row in head[:start]]
-    above = [i for i in range(start) if n_names[i] > width / 2 or filled_width(head[i]) == width]
-    header = max(above, key=lambda i: (len(head[i]) == width, n_names[i], i), default=None)
-    return Layout(start, header, width)
+    above = [i for i in range(start) if n_names[i] > usual / 2 or filled_width(head[i]) == usual]
+    header = max(above, key=lambda i: (len(head[i]) == n_cells, n_names[i], i), default=None)
+    # A last column that is mostly empty, such as one for remarks, still belongs to the table.
+    widest = max(map(filled_width, head[start:] if header is None else [head[header]]))
+    return Layout(start, header, max(usual, min(widest, n_cells)))
 
 
 def _balance(cells: list[str]) -> int:
@@ -66,8 +74,10 @@ def _balance(cells: list[str]) -> int:
     return sum(1 if resembles_number(cell) else -1 for cell in cells if cell not in NO_NUMBER)
 
 
-def _is_remark(row: list[str]) -> bool:
-    return bool(row) and row[0].startswith("#") and row[0] not in NO_NUMBER
+def _names_a_class(row: list[str], below: list[list[str]]) -> bool:
+    words = [(j, c) for j, c in enumerate(row) if c not in NO_NUMBER and not resembles_number(c)]
+    others = [other for other in below if other != row]  # joined files repeat their header
+    return any(other[j : j + 1] == [word] for j, word in words for other in others)
 
 
 def _has_numbers_for_names(row: list[str], below: list[list[str]]) -> bool:
@@ -80,9 +90,9 @@ def _has_numbers_for_names(row: list[str], below: list[list[str]]) -> bool:
     counts_columns = np.array_equal(numbers, np.arange(len(numbers)))
     if len(numbers) == sum(map(bool, row)):
         return stands_out and counts_columns and len(numbers) > 2
-    words = [(j, cell) for j, cell in enumerate(row) if cell and not resembles_number(cell)]
-    is_class = any(other[j : j + 1] == [word] for j, word in words for other in below)
-    return stands_out and (counts_columns or len(numbers) > 2) and bool(words) and not is_class
+    has_word = _balance(row) < sum(cell not in NO_NUMBER for cell in row)
+    is_series = counts_columns or len(numbers) > 2
+    return stands_out and is_series and has_word and not _names_a_class(row, below)
 
 
 def trimmed_grid(cells: pd.DataFrame, head: list[list[str]], layout: Layout, row_word: str) -> Grid:

@@ -97,4 +97,5 @@ def _arrays(name: str, value: Any) -> Iterator[tuple[str, np.ndarray]]:
             for number, cell in enumerate(value, 1):
                 yield from _arrays(f"{name}{{{number}}}", cell)
     else:
-        yield name, np.asarray(value)
+        array = np.asarray(value)
+        yield name, array.astype(array.dtype.newbyteorder("="), copy=False)

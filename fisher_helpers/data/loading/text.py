@@ -56,7 +56,7 @@ def read_text(file: Path) -> Grid:
         wordy = cells.dtypes[: layout.width].map(lambda dtype: dtype.kind == "O")
         if doubtful := list(empty.columns[empty.all() | (empty.any() & wordy)]):
             cells[doubtful] = read(usecols=doubtful, dtype=str, na_values=[""])
-        cells.index += layout.start + 1
+        cells.index = _line_numbers(cells, head[: layout.start], list(wordy.index[wordy]))
         # pandas pads a short line in silence, so look again wherever the last cell is empty.
         odd = cells[layout.width - 1].isna() | cells.iloc[:, layout.width :].notna().any(axis=1)
         if odd.any():
@@ -101,7 +101,9 @@ def _align_header(head: list[list[str]], layout: Layout, separator: str) -> None
     names = head[layout.header]
     if len(names) == layout.width or (len(names) > layout.width and separator != " "):
         return
-    if len(names) == layout.width - 1 and separator != ",":
+    firsts = [row[0] for row in head[layout.start :] if row]
+    has_row_names = len(set(firsts)) == len(firsts) and not re.fullmatch(r"-?\d*\.\d+", firsts[0])
+    if len(names) == layout.width - 1 and separator != "," and has_row_names:
         names.insert(0, "")  # R gives its column of row names no heading
     elif separator == " " or names[0].startswith("#") or not any(head[layout.start - 1]):
         layout.header = None  # a title, or names with spaces in them
@@ -121,6 +123,16 @@ def _decimal_mark(rows: list[list[str]], separator: str) -> str:
     sure = separator == ";" or not all(re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", n) for n in commas)
     points = re.findall(r"^[-+−]?\d*\.\d+$", text, re.MULTILINE)
     return "," if sure and len(commas) > len(points) else "."
+
+
+def _line_numbers(cells: pd.DataFrame, above: list[list[str]], wordy: list[int]) -> pd.Index:
+    """The line on which each row starts, given that a quoted cell can span several."""
+    heights = np.ones(len(cells), dtype=int)
+    for j in wordy:
+        if any("\n" in str(cell) for cell in cells[j].unique()):
+            heights += [str(cell).count("\n") for cell in cells[j]]
+    first = 1 + sum(1 + "".join(row).count("\n") for row in above)
+    return pd.Index(first + heights.cumsum() - heights)
 
 
 def _check_widths(
