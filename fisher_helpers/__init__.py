@@ -1,0 +1,56 @@
+"""Fisher's linear discriminant: the formulas, and the tools that the lessons use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .criterion import best_direction, fisher_criterion, project, projected_mean, projected_scatter
+from .scatter import between_scatter, class_mean, scatter_matrix, split_classes, within_scatter
+from .thresholds import (
+    bayes_threshold,
+    decide,
+    midpoint_threshold,
+    post_prior_threshold,
+    weighted_threshold,
+)
+
+if TYPE_CHECKING:
+    from .classifier import FisherDiscriminant
+    from .data.loading import load_table
+    from .exercises import check
+    from .multiclass import KnockoutDiscriminant
+
+__all__ = [
+    "FisherDiscriminant",
+    "KnockoutDiscriminant",
+    "bayes_threshold",
+    "best_direction",
+    "between_scatter",
+    "check",
+    "class_mean",
+    "decide",
+    "fisher_criterion",
+    "load_table",
+    "midpoint_threshold",
+    "post_prior_threshold",
+    "project",
+    "projected_mean",
+    "projected_scatter",
+    "scatter_matrix",
+    "split_classes",
+    "weighted_threshold",
+    "within_scatter",
+]
+
+# Imported on first use: scikit-learn and pandas take seconds, and the formulas need neither.
+_LAZY_MODULES = {
+    "FisherDiscriminant": ".classifier",
+    "KnockoutDiscriminant": ".multiclass",
+    "check": ".exercises",
+    "load_table": ".data.loading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY_MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LAZY_MODULES[name], __name__), name)

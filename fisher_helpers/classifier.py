@@ -1,0 +1,170 @@
+"""Fisher's discriminant for two or many classes, as a scikit-learn estimator."""
+
+import warnings
+from numbers import Real
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import softmax
+from sklearn.base import (
+    BaseEstimator,
+    ClassifierMixin,
+    ClassNamePrefixFeaturesOutMixin,
+    TransformerMixin,
+)
+
+from .estimator_input import new_samples, training_samples
+from .scatter import BLOCK_ROWS
+from .thresholds import all_thresholds, as_priors
+from .validation import Array, require_finite
+from .whitening import whiten
+
+THRESHOLDS = ("bayes", "midpoint", "weighted", "post")
+# Class means closer than this many standard deviations differ by rounding alone.
+NEGLIGIBLE_GAP = 1e-6
+# With the data further than this many standard deviations from the origin, wᵀx loses digits.
+FAR_FROM_ORIGIN = 1e5
+
+
+class FisherDiscriminant(
+    ClassNamePrefixFeaturesOutMixin, ClassifierMixin, TransformerMixin, BaseEstimator
+):
+    """Fisher's linear discriminant, with the covariance pooled as S_w/(N − K).
+
+    Parameters
+    ----------
+    threshold : {"bayes", "midpoint", "weighted", "post"}
+        Where to cut; see `fisher_helpers.thresholds`. The last two need exactly two classes.
+    priors : array-like, optional
+        One weight for each class, in sorted label order. By default, the training shares.
+    shrinkage : float, "auto" or "oas"
+        How far to pull the correlations between features towards zero, from 0 to 1. "oas"
+        estimates the amount. "auto" does so only if more than N − K features vary.
+
+    Attributes
+    ----------
+    classes_, priors_, means_
+        The sorted labels, and the prior and mean of each.
+    coef_, intercept_
+        The scores are `X @ coef_.T + intercept_`. For two classes `coef_[0]` is −(N − 2) w*.
+    scalings_, eigenvalues_, explained_variance_ratio_
+        The discriminant axes as columns, their eigenvalues of S_w⁻¹S_B, and the shares of those.
+    shrinkage_, rank_
+        The shrinkage that was used, and the rank of S_w.
+
+    Examples
+    --------
+    >>> model = FisherDiscriminant().fit([[0], [1], [4], [5]], ["low", "low", "high", "high"])
+    >>> model.predict([[2], [3]]).tolist()
+    ['low', 'high']
+    """
+
+    def __init__(
+        self,
+        threshold: str = "bayes",
+        priors: ArrayLike | None = None,
+        shrinkage: float | str = "auto",
+    ) -> None:
+        self.threshold = threshold
+        self.priors = priors
+        self.shrinkage = shrinkage
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Learn the discriminant from samples X (one in each row) and their labels y."""
+        samples, self.classes_, groups = training_samples(self, X, y)
+        self._check_options()
+        counts = np.array([len(rows) for rows in groups])
+        freedom = max(counts.sum() - len(counts), 1)
+        self.priors_ = as_priors(counts if self.priors is None else self.priors, len(counts))
+
+        white = whiten(samples, groups, self.shrinkage)
+        self.means_, self.rank_, self.shrinkage_ = white.means, white.rank, white.shrinkage
+        if white.gives_label_away:
+            warnings.warn(
+                "A feature, or a combination of features, is constant within each class but "
+                "differs between them. It may give the label away.",
+                stacklevel=2,
+            )
+
+        # The middle class mean, not their average, so that one remote class blurs no other.
+        self._origin = np.sort(self.means_, axis=0)[len(counts) // 2]
+        centres = (self.means_ - self._origin) @ white.matrix
+        self._find_axes(centres, white.matrix, counts, freedom)
+        if not self.eigenvalues_.any():
+            warnings.warn("The class means coincide, so the priors alone decide.", stacklevel=2)
+            centres[:] = 0
+
+        if len(counts) == 2:
+            direction = (centres[0] - centres[1]) / freedom  # w*, in whitened coordinates
+            N1, N2 = counts if counts.sum() > 2 else (1.5, 1.5)  # keeps N1 + N2 − 2 = freedom
+            m1, m2 = centres @ direction
+            y0 = all_thresholds(m1, m2, N1, N2, self.priors_)[self.threshold]
+            # The lessons call y > y₀ the first class; scikit-learn's score favours the second.
+            weights, self._bias = -freedom * direction[None], np.array([freedom * y0])
+        else:
+            weights, self._bias = centres, -(centres**2).sum(axis=1) / 2
+            if self.threshold == "bayes":
+                self._bias += np.log(self.priors_)
+        self.coef_ = weights @ white.matrix.T
+        self.intercept_ = self._bias - self.coef_ @ self._origin
+        self._far = (np.abs(self._origin) @ np.abs(self.scalings_)).max() > FAR_FROM_ORIGIN
+        return self
+
+    def decision_function(self, X: ArrayLike) -> Array:
+        """A score for each class; for two classes, one score that is positive for the second."""
+        scores = self._apply(new_samples(self, X), self.coef_.T, self._bias)
+        return scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The class with the highest score. An exact tie goes to the first, as in scikit-learn."""
+        scores = self.decision_function(X)
+        return self.classes_.take(scores > 0 if scores.ndim == 1 else scores.argmax(axis=1))
+
+    def predict_proba(self, X: ArrayLike) -> Array:
+        """The probability of each class, if the classes are Gaussian with one covariance."""
+        scores = self.decision_function(X)
+        return softmax(np.outer(scores, [0, 1]) if scores.ndim == 1 else scores, axis=1)
+
+    def transform(self, X: ArrayLike) -> Array:
+        """Coordinates on up to K − 1 axes, each with pooled within-class variance 1."""
+        return self._apply(new_samples(self, X), self.scalings_, self._axis_bias)
+
+    def _find_axes(self, centres: Array, whitener: Array, counts: Array, freedom: int) -> None:
+        """In whitened coordinates the best axes are the principal axes of the class means."""
+        grand_mean = self.priors_ @ centres
+        weighted = np.sqrt(self.priors_)[:, None] * (centres - grand_mean)
+        _, gaps, directions = np.linalg.svd(weighted, full_matrices=False)
+        n_axes = np.count_nonzero(gaps[: len(counts) - 1] > NEGLIGIBLE_GAP)
+        if n_axes:
+            # Point each axis at the first class, as w* does.
+            axes = directions[:n_axes].T * np.copysign(1, directions[:n_axes] @ weighted[0])
+            self.eigenvalues_ = gaps[:n_axes] ** 2 * counts.sum() / freedom
+        else:
+            axes, self.eigenvalues_ = np.zeros((centres.shape[1], 1)), np.zeros(1)
+        self.explained_variance_ratio_ = self.eigenvalues_ / (self.eigenvalues_.sum() or 1)
+        self.scalings_, self._axis_bias = whitener @ axes, -grand_mean @ axes
+        self._n_features_out = axes.shape[1]
+
+    def _apply(self, X: Array, weights: Array, bias: Array) -> Array:
+        """(X − origin) @ weights + bias, without a copy of X."""
+        with np.errstate(invalid="ignore"):
+            if self._far or X.dtype != float:
+                blocks = np.array_split(X, len(X) // BLOCK_ROWS + 1)
+                result = np.concatenate([(block - self._origin) @ weights for block in blocks])
+                result += bias
+            else:
+                result = X @ weights
+                result += bias - self._origin @ weights
+            if not np.isfinite(result.sum()):  # far cheaper than searching X every time
+                require_finite(X, "X")
+        return result
+
+    def _check_options(self) -> None:
+        if self.threshold not in THRESHOLDS:
+            raise ValueError(f"threshold must be one of {THRESHOLDS}, not {self.threshold!r}.")
+        if self.threshold in ("weighted", "post") and len(self.classes_) > 2:
+            raise ValueError(f"threshold={self.threshold!r} is defined for two classes only.")
+        amount: Any = self.shrinkage
+        if amount not in ("auto", "oas") and not (isinstance(amount, Real) and 0 <= amount <= 1):
+            raise ValueError(f"shrinkage must be 'auto', 'oas' or from 0 to 1, not {amount!r}.")

@@ -1,0 +1,59 @@
+"""Samples with their labels and feature names."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..scatter import split_classes
+from ..validation import Array, as_samples
+
+
+class Dataset(NamedTuple):
+    """A tuple, so that `ProjectionExplorer(*dataset)` passes all three parts."""
+
+    X: Array
+    y: Array
+    feature_names: list[str]
+
+    @classmethod
+    def of(cls, X: Any, y: ArrayLike, feature_names: Sequence[str] | None = None) -> "Dataset":
+        """Check X and name its features: as asked, as a DataFrame does, or x₁, x₂, …"""
+        samples = as_samples(X)
+        width = samples.shape[1]
+        if feature_names is None:
+            digits = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+            numbered = [f"x{i + 1}".translate(digits) for i in range(width)]
+            feature_names = list(getattr(X, "columns", numbered))
+        if len(feature_names) != width:
+            raise ValueError(f"X has {width} features, but {len(feature_names)} are named.")
+        return cls(samples, np.asarray(y), [str(name) for name in feature_names])
+
+    @property
+    def class_names(self) -> list[str]:
+        """The sorted labels as text; the post's labels 1 and 2 read ω₁ and ω₂."""
+        names = [str(label) for label in np.unique(self.y)]
+        return ["ω₁", "ω₂"] if names == ["1", "2"] else names
+
+    def split(self) -> list[Array]:
+        """The samples of each class: `X1, X2 = dataset.split()`."""
+        return split_classes(self.X, self.y)
+
+    def pick(self, classes: Sequence[Any] = (), features: Sequence[int] = ()) -> "Dataset":
+        """Keep only these labels, and these feature numbers (counting from 0)."""
+        rows = np.isin(self.y, classes) if len(classes) else slice(None)
+        columns = list(features) or list(range(self.X.shape[1]))
+        names = [self.feature_names[column] for column in columns]
+        return Dataset(self.X[rows][:, columns], self.y[rows], names)
+
+    def standardised(self) -> "Dataset":
+        """Give each feature mean 0 and standard deviation 1."""
+        spread = self.X.std(axis=0)
+        X = (self.X - self.X.mean(axis=0)) / np.where(spread > 0, spread, 1)
+        return Dataset(X, self.y, [f"{name}, standardised" for name in self.feature_names])
+
+    def __repr__(self) -> str:
+        counts = np.unique(self.y, return_counts=True)[1]
+        classes = ", ".join(f"{n} {name}" for name, n in zip(self.class_names, counts, strict=True))
+        return f"{len(self.X)} samples with {self.X.shape[1]} features: {classes}"

@@ -1,0 +1,89 @@
+"""How good is a score? Its interval, the chance level, and cross-validation."""
+
+from collections.abc import Iterator
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .validation import Array, group_rows
+
+
+class Score(NamedTuple):
+    """A count of right answers.
+
+    >>> Score(90, 100)
+    90.00% (90 of 100; 95% interval 82.6% to 94.5%)
+    """
+
+    correct: int
+    total: int
+
+    @classmethod
+    def of(cls, predicted: ArrayLike, truth: ArrayLike) -> "Score":
+        right = np.asarray(predicted) == np.asarray(truth)
+        return cls(int(right.sum()), right.size)
+
+    @property
+    def accuracy(self) -> float:
+        return self.correct / self.total
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval: every true accuracy within 1.96 standard errors of this one."""
+        z, n, p = NormalDist().inv_cdf(0.975), self.total, self.accuracy
+        centre, reach = p + z**2 / (2 * n), z * sqrt(p * (1 - p) / n + z**2 / (4 * n**2))
+        return max(0, (centre - reach) / (1 + z**2 / n)), min(1, (centre + reach) / (1 + z**2 / n))
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return (
+            f"{self.accuracy:.2%} ({self.correct:,} of {self.total:,}; "
+            f"95% interval {low:.1%} to {high:.1%})"
+        )
+
+
+def chance_level(y: ArrayLike) -> float:
+    """The accuracy of always naming the largest class.
+
+    >>> chance_level([1, 1, 1, 2])
+    0.75
+    """
+    return max(map(len, group_rows(y)[1])) / np.size(y)
+
+
+def deal_folds(y: ArrayLike, n_folds: int) -> Array:
+    """A fold number for each row: each class is shuffled, always alike, and dealt out in turn.
+
+    Unlike scikit-learn's splitter, this accepts a class with fewer rows than there are folds.
+    """
+    shuffle = np.random.RandomState(0).permutation
+    order = np.concatenate([shuffle(rows) for rows in group_rows(y)[1]])
+    folds = np.empty(len(order), int)
+    folds[order] = np.arange(len(order)) % n_folds
+    return folds
+
+
+def held_out_splits(y: ArrayLike, n_folds: int = 5) -> Iterator[tuple[Array, Array]]:
+    """The training rows and the test rows of each fold."""
+    folds = deal_folds(y, n_folds)
+    for fold in np.unique(folds):
+        yield np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+
+
+def cross_validate(X: Array, y: Array, n_folds: int = 5) -> tuple[Score, Array]:
+    """FisherDiscriminant's held-out score, and each row's decision score while it was held out."""
+    from .classifier import FisherDiscriminant  # the rest of this module needs no scikit-learn
+
+    classes, groups = group_rows(y)
+    for label, rows in zip(classes, groups, strict=True):
+        if len(rows) < 2:
+            raise ValueError(f"Class {label} has one row, so it cannot be both learnt and tested.")
+    predicted = np.empty_like(y)
+    scores = np.empty(len(y) if len(classes) == 2 else (len(y), len(classes)))
+    for train, test in held_out_splits(y, n_folds):
+        model = FisherDiscriminant().fit(X[train], y[train])
+        predicted[test], scores[test] = model.predict(X[test]), model.decision_function(X[test])
+    return Score.of(predicted, y), scores

@@ -1,0 +1,141 @@
+"""Find the coordinates in which every class is a round cloud: a safe stand-in for S_w⁻¹.
+
+One recipe serves any units, offset, dtype and rank:
+
+1. Measure each feature in its own within-class standard deviations.
+2. Keep the eigenvectors along which the classes really spread, and scale each to variance 1.
+3. Along what is left the classes do not spread at all. If their means differ there, that
+   settles the class, so the direction is kept with a great weight. If not, it is dropped.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .criterion import rank_tolerance
+from .scatter import means_and_scatter
+from .validation import Array, require_finite
+
+# The smaller side of X is the size of the one eigenproblem, whose cost is that size cubed.
+MAX_SMALLER_SIDE = 5000
+# Standard deviations between classes that do not spread: enough to outvote every other
+# direction, few enough to leave those their digits for telling the other classes apart.
+DECISIVE_GAP = 1e5
+# Spread above this share of a feature's variance is never put down to rounding.
+MAX_ROUNDING_SHARE = 1e-6
+EPSILON = float(np.finfo(float).eps)
+
+
+class Whitening(NamedTuple):
+    means: Array  # K × d
+    matrix: Array  # d × r; `matrix @ matrix.T` acts as the inverse of S_w/(N − K)
+    rank: int  # of S_w
+    shrinkage: float
+    gives_label_away: bool  # the means differ along a direction with no spread
+
+
+def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -> Whitening:
+    """Whiten the pooled covariance of the given groups of rows of X.
+
+    `shrinkage` is a number from 0 to 1, "oas" to estimate one, or "auto" to estimate one only
+    when there are too few samples for S_w to have full rank.
+    """
+    n_samples, n_features = sum(map(len, groups)), X.shape[1]
+    if min(n_samples, n_features) > MAX_SMALLER_SIDE:
+        raise ValueError(
+            f"X is {n_samples:,} × {n_features:,}, and at most one of its sides may exceed "
+            f"{MAX_SMALLER_SIDE:,}. Use fewer features or fewer samples."
+        )
+    rounding_step = float(np.finfo(X.dtype).eps) if X.dtype.kind == "f" else EPSILON
+    rescale = _safe_magnitudes(X)
+    if (rescale != 1).any():
+        X = X / rescale
+    freedom = max(n_samples - len(groups), 1)
+
+    # With more features than samples, S_w = residualsᵀ residuals is too large to form.
+    wide = n_features > n_samples
+    with np.errstate(invalid="ignore", over="ignore"):
+        means, moments = (_means_and_residuals if wide else means_and_scatter)(X, groups)
+        squares = np.einsum("ij,ij->j", moments, moments) if wide else moments.diagonal()
+    if not np.isfinite(squares).all():
+        require_finite(X, "X")
+        raise ValueError("X has values too large to square. Look for a stray entry above 1e150.")
+
+    magnitude = np.abs(means).max(axis=0)
+    spread, span = np.sqrt(np.abs(squares) / freedom), np.ptp(means, axis=0)
+    spreads = spread > 2 * EPSILON * magnitude
+    decisive = ~spreads & (span > 4 * EPSILON * magnitude)
+    per_unit = 1 / np.where(spreads, spread, np.where(decisive, span / DECISIVE_GAP, np.inf))
+
+    scale = per_unit * spreads / np.sqrt(freedom)
+    if wide:
+        moments *= scale
+        variances, axes = _spectrum_of_rows(moments)
+    else:
+        variances, axes = np.linalg.eigh(moments * scale * scale[:, None])
+    rounding = np.minimum((2 * rounding_step * (magnitude * per_unit + 1)) ** 2, MAX_ROUNDING_SHARE)
+    noise = rank_tolerance(n_features) * max(variances.max(initial=0), 1)
+    noise += np.einsum("j,jk,jk->k", rounding * spreads, axes, axes)
+    real = variances > noise
+    if not real.all():
+        variances, axes = variances[real], axes[:, real]
+
+    if isinstance(shrinkage, str):
+        estimate = shrinkage == "oas" or spreads.sum() > freedom
+        shrinkage = _oas_shrinkage(variances, int(spreads.sum()), freedom) if estimate else 0.0
+
+    centres = (means - means[0]) * per_unit
+    gaps, gap_axes = _gaps_outside(axes, centres, float(noise[~real].max(initial=0)))
+    variances = np.concatenate(
+        [(1 - shrinkage) * variances + shrinkage, np.maximum(shrinkage, (gaps / DECISIVE_GAP) ** 2)]
+    )
+    matrix = np.concatenate([axes, gap_axes], axis=1)
+    matrix /= np.sqrt(variances)
+    matrix *= (per_unit / rescale)[:, None]
+    gives_away = bool(decisive.any() or (len(gaps) and not shrinkage))
+    return Whitening(means * rescale, matrix, int(real.sum()), float(shrinkage), gives_away)
+
+
+def _safe_magnitudes(X: Array) -> Array:
+    """What to divide each feature by so that its squares neither overflow nor vanish."""
+    size = np.abs(X[:: len(X) // 16 + 1], dtype=float).max(axis=0)
+    return np.where((size > 1e100) & (size < np.inf) | (size > 0) & (size < 1e-100), size, 1)
+
+
+def _means_and_residuals(X: Array, groups: Sequence[Array]) -> tuple[Array, Array]:
+    residuals = X[np.concatenate(groups)].astype(float, copy=False)
+    means = np.empty((len(groups), X.shape[1]))
+    blocks = np.split(residuals, np.cumsum([len(rows) for rows in groups[:-1]]))
+    for mean, block in zip(means, blocks, strict=True):
+        mean[:] = block[0]  # subtracting a sample first makes a constant feature exactly zero
+        block -= mean
+        shift = block.mean(axis=0)
+        block -= shift
+        mean += shift
+    return means, residuals
+
+
+def _spectrum_of_rows(rows: Array) -> tuple[Array, Array]:
+    """The non-zero eigenvalues of rowsᵀ rows and their eigenvectors, from the small rows rowsᵀ."""
+    values, vectors = np.linalg.eigh(rows @ rows.T)
+    keep = values > rank_tolerance(rows.shape[1]) * values[-1]
+    return values[keep], rows.T @ (vectors[:, keep] / np.sqrt(values[keep]))
+
+
+def _gaps_outside(axes: Array, centres: Array, noise: float) -> tuple[Array, Array]:
+    """How far, and along which directions, the centres differ outside the span of the axes."""
+    if axes.shape[0] == axes.shape[1]:
+        return np.empty(0), axes[:, :0]
+    directions, gaps, _ = np.linalg.svd(centres.T - axes @ (centres @ axes).T, full_matrices=False)
+    real = gaps > 3 * np.sqrt(noise * len(centres)) + 1e-10 * np.abs(centres).max()
+    return gaps[real], directions[:, real]
+
+
+def _oas_shrinkage(eigenvalues: Array, n_features: int, freedom: int) -> float:
+    """The oracle approximating shrinkage of Chen et al., in the form that scikit-learn uses."""
+    trace, trace_of_square = eigenvalues.sum(), (eigenvalues**2).sum()
+    unevenness = trace_of_square - trace**2 / max(n_features, 1)
+    if unevenness <= 0:
+        return 1.0
+    return min(1.0, float((trace_of_square + trace**2) / ((freedom + 1) * unevenness)))
