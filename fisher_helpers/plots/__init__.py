@@ -1,0 +1,26 @@
+"""The figures of the lessons. Each function returns a `Picture`, which shows itself."""
+
+from .charts import curves, folds, images, labels_by_row, matrices, score_spreads
+from .clouds import clouds, lagrange, outer_products, pooling, regions
+from .lines import bell_curves, histograms, number_line, parzen_window, projections
+from .style import Picture
+
+__all__ = [
+    "Picture",
+    "bell_curves",
+    "clouds",
+    "curves",
+    "folds",
+    "histograms",
+    "images",
+    "labels_by_row",
+    "lagrange",
+    "matrices",
+    "number_line",
+    "outer_products",
+    "parzen_window",
+    "pooling",
+    "projections",
+    "regions",
+    "score_spreads",
+]

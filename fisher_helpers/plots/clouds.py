@@ -1,0 +1,122 @@
+"""Figures of samples in a plane."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..data import Dataset
+from ..scatter import class_mean, scatter_matrix, within_scatter
+from ..validation import Array
+from . import marks
+from .style import ACCENT, FAINT, INK, Picture, colour, marker, new_figure, row_of_axes, styled
+
+
+@styled
+def clouds(
+    data: Dataset | Mapping[str, Dataset],
+    *,
+    means: bool = False,
+    ellipses: bool = False,
+    gap: bool = False,
+) -> Picture:
+    """Each class in its first two features; several titled data sets go side by side."""
+    panels = {"": data} if isinstance(data, Dataset) else data
+    axes = row_of_axes(len(panels), 4.6, 5)
+    for ax, (title, dataset) in zip(axes, panels.items(), strict=True):
+        classes = [X[:, :2] for X in dataset.split()]
+        marks.frame_plane(ax, dataset, 0.4 if ellipses and len(dataset.X) < 30 else 0.12)
+        marks.points(ax, classes)
+        ax.set_title(title)
+        for k, X in enumerate(classes):
+            if means or gap:
+                marks.mean_mark(ax, class_mean(X), k, f"$m_{k + 1}$")
+            if ellipses:
+                marks.ellipse(ax, class_mean(X), scatter_matrix(X) / (len(X) - 1), colour(k))
+        if gap:
+            m1, m2 = map(class_mean, classes)
+            marks.arrow(ax, m2, m2 + 0.9 * (m1 - m2), width=2.5)
+    marks.class_legend(ax.figure, dataset.class_names)
+    shown = {"the means": means, "their ellipses": ellipses, "an arrow between the means": gap}
+    extras = "".join(f", with {name}" for name, wanted in shown.items() if wanted)
+    return Picture.of(ax.figure, f"Scatter plot of {', '.join(dataset.class_names)}{extras}.")
+
+
+@styled
+def outer_products(X: Array, k: int) -> Picture:
+    """Each deviation of class k (from 0) as an arrow, over the outer product that it adds."""
+    axes = row_of_axes(len(X), 4, 3, sharey=True)
+    deviations = X - class_mean(X)
+    reach = 1.3 * np.abs(deviations).max()
+    for ax, deviation in zip(axes, deviations, strict=True):
+        ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal", xlabel="deviation in x₁")
+        ax.grid(color="#e6e6e6")
+        ax.plot(*deviations.T, ls="", marker=marker(k), color=colour(k), ms=9)
+        ax.fill_between([0, deviation[0]], 0, deviation[1], color=colour(k), alpha=0.15)
+        marks.arrow(ax, (0, 0), deviation)
+        marks.mean_mark(ax, (0, 0), k)
+        rows = [f"{a:2g}  {b:2g}" for a, b in np.outer(deviation, deviation) + 0.0]
+        ax.set_title(f"({deviation[0]:g}, {deviation[1]:g}) adds\n⎡{rows[0]} ⎤\n⎣{rows[1]} ⎦")
+        ax.title.set_family("DejaVu Sans Mono")
+    axes[0].set_ylabel("deviation in x₂")
+    return Picture.of(ax.figure, "Each sample's deviation from the mean, and its outer product.")
+
+
+def draw_pooled(ax: Any, classes: Sequence[Array]) -> None:
+    """The classes moved onto one centre, inside the ellipse of S_w."""
+    freedom = sum(map(len, classes)) - len(classes)
+    marks.points(ax, [X - class_mean(X) for X in classes])
+    marks.ellipse(ax, (0, 0), within_scatter(*classes) / freedom, INK)
+
+
+@styled
+def pooling(data: Dataset) -> Picture:
+    """What S_w measures: the classes where they are, and then moved onto one centre."""
+    before, after = row_of_axes(2, 4.6, 5)
+    classes = data.split()
+    marks.frame_plane(before, data, 0.3)
+    marks.points(before, classes)
+    for k, X in enumerate(classes):
+        mean = class_mean(X)
+        marks.mean_mark(before, mean, k, f"$m_{k + 1}$")
+        for x in X:
+            before.plot(*np.c_[x, mean], color=colour(k), lw=1)
+    names = [f"deviation in {name}" for name in data.feature_names]
+    marks.frame_plane(after, Dataset(data.X - data.X.mean(axis=0), data.y, names), 0.3)
+    draw_pooled(after, classes)
+    before.set_title("each sample, tied to its own mean")
+    after.set_title("both means moved to 0: $S_w$")
+    marks.class_legend(after.figure, data.class_names)
+    return Picture.of(after.figure, "Two classes, then both moved onto one centre in one ellipse.")
+
+
+@styled
+def lagrange(S_w: Array, gap: Array, w: Array) -> Picture:
+    """The ellipse wᵀS_w w = 1, and the lines of equal gap that cross it or touch it at w."""
+    ax = new_figure(7.6, 4.6).subplots()
+    touch = w / np.sqrt(w @ S_w @ w)
+    reach, best = 1.7 * np.abs(touch).max(), touch @ gap
+    for share in (-1, -0.5, 0, 0.5, 1.5, 1):
+        look = {"color": ACCENT, "lw": 2} if share == 1 else {"color": FAINT, "lw": 1}
+        line = ax.axline(share * touch, share * touch + gap[::-1] * [-1, 1], **look)
+        line.set_label({1: f"gap = {best:.2f}: just touches", 0: "other gaps"}.get(share, ""))
+    marks.ellipse(ax, (0, 0), np.linalg.inv(S_w), INK, radius=1)
+    ax.plot([], [], color=INK, label=r"$w^T S_w w = 1$")
+    marks.arrow(ax, (0, 0), touch, ACCENT, 2.5)
+    ax.annotate("best w", touch, (-8, 10), textcoords="offset points", color=ACCENT, ha="right")
+    ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal", xlabel="w₁", ylabel="w₂")
+    ax.figure.legend(loc="outside right center")
+    return Picture.of(ax.figure, "Parallel lines cross an ellipse; one touches it at the best w.")
+
+
+@styled
+def regions(data: Dataset, rules: Mapping[str, Callable[[Array], Any]]) -> Picture:
+    """For each titled rule, which turns rows of X into labels, the region of each class."""
+    axes = row_of_axes(len(rules), 4.6 if len(rules) < 3 else 4.1, 5)
+    for ax, (title, rule) in zip(axes, rules.items(), strict=True):
+        marks.frame_plane(ax, data, 0.06)
+        marks.shade_regions(ax, rule, np.unique(data.y), 300)
+        marks.points(ax, data.split())
+        ax.set_title(title)
+    marks.class_legend(ax.figure, data.class_names)
+    return Picture.of(ax.figure, f"The region given to each class by: {'; '.join(rules)}.")

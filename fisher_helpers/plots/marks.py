@@ -1,0 +1,117 @@
+"""The marks that figures and widgets are made of. Each function draws on the axes it is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.colors import to_rgba_array
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
+
+from ..data import Dataset
+from ..validation import Array
+from .style import ACCENT, HATCHES, INK, as_text, colour, marker
+
+DASHES: list[Any] = ["-", "--", ":", "-."]
+
+
+def frame_plane(ax: Any, data: Dataset, margin: float = 0.15) -> None:
+    """A square window round the first two features, with one scale so that angles are true."""
+    low, high = data.X[:, :2].min(axis=0), data.X[:, :2].max(axis=0)
+    centre, reach = (low + high) / 2, (high - low).max() * (0.5 + margin)
+    ax.set(xlim=(centre[0] - reach, centre[0] + reach), ylim=(centre[1] - reach, centre[1] + reach))
+    ax.set_xlabel(as_text(data.feature_names[0], "feature 1"))
+    ax.set_ylabel(as_text(data.feature_names[1], "feature 2"))
+    ax.set_aspect("equal")
+    ax.locator_params(nbins=5, steps=[1, 2, 5, 10])
+
+
+def class_legend(figure: Any, names: Sequence[str], more: Sequence[Any] = ()) -> None:
+    keys = [Line2D([], [], color=colour(k), marker=marker(k), ls="") for k in range(len(names))]
+    labels = [as_text(name, f"class {k}") for k, name in enumerate(names, 1)]
+    labels += [artist.get_label() for artist in more]
+    figure.legend([*keys, *more], labels, loc="outside upper center", ncols=10, markerscale=1.4)
+
+
+def points(ax: Any, classes: Sequence[Array], size: float | None = None) -> None:
+    count = sum(map(len, classes))
+    size = size or (9 if count < 30 else 5.5 if count < 500 else 3.5)
+    alpha = 1 if count < 30 else 0.7
+    for k, X in enumerate(classes):
+        ax.plot(*X.T, ls="", marker=marker(k), color=colour(k), ms=size, mew=0, alpha=alpha)
+
+
+def mean_mark(ax: Any, mean: Any, k: int, label: str = "") -> None:
+    ax.plot(*mean, marker=marker(k), ms=12, mfc="white", mec=colour(k), mew=2.5, zorder=5)
+    if label:
+        box = {"facecolor": "white", "alpha": 0.75, "pad": 0.5, "lw": 0}
+        ax.annotate(label, mean, (10, -13), textcoords="offset points", bbox=box, zorder=6)
+
+
+def arrow(ax: Any, tail: Any, tip: Any, color: str = INK, width: float = 2) -> None:
+    style = {"arrowstyle": "-|>", "color": color, "lw": width, "shrinkA": 0, "shrinkB": 0}
+    ax.annotate("", tuple(tip), tuple(tail), arrowprops=style, annotation_clip=False)
+
+
+def ellipse(ax: Any, centre: Any, covariance: Array, color: str, radius: float = 2) -> None:
+    """The outline `radius` standard deviations from the centre."""
+    variances, axes = np.linalg.eigh(covariance)
+    turn = np.linspace(0, 2 * np.pi, 90)
+    circle = radius * np.column_stack([np.cos(turn), np.sin(turn)])
+    outline = centre + circle * np.sqrt(np.abs(variances)) @ axes.T
+    ax.add_artist(Polygon(outline, facecolor=(color, 0.08), edgecolor=color, lw=2))
+
+
+def line_and_feet(ax: Any, classes: Sequence[Array], w: Array) -> None:
+    """The line along w through the middle of the axes, and the foot of each point on it."""
+    unit = w / np.linalg.norm(w)
+    centre, reach = np.mean([ax.get_xlim(), ax.get_ylim()], axis=1), np.ptp(ax.get_xlim()) / 2
+    ax.axline(centre, centre + reach * unit, color=ACCENT, lw=1.5)
+    arrow(ax, centre + 0.7 * reach * unit, centre + 0.95 * reach * unit, ACCENT, 3)
+    beside_tip = centre + reach * (0.8 * unit + 0.13 * unit[::-1] * [-1, 1])
+    ax.text(*beside_tip, "w", color=ACCENT, ha="center", va="center", weight="bold")
+    few = sum(map(len, classes)) < 30
+    for k, X in enumerate(classes):
+        feet = centre + np.outer((X - centre) @ unit, unit)
+        drops = np.stack([X, feet, np.full_like(X, np.nan)], axis=1)[:200].reshape(-1, 2)
+        ax.plot(*drops.T, color=colour(k), lw=1 if few else 0.5, alpha=0.6 if few else 0.3)
+        ax.plot(*feet.T, ls="", marker=marker(k), ms=6 if few else 3.5, mfc="white", mec=colour(k))
+
+
+def bars(ax: Any, heights: Any, edges: Array) -> None:
+    """One histogram for each class, told apart by hatching as well as by colour."""
+    for k, counts in enumerate(heights):
+        outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(counts, 2), 0]])
+        look = {"facecolor": (colour(k), 0.3), "edgecolor": colour(k), "lw": 1.5}
+        ax.add_artist(Polygon(outline, hatch=HATCHES[k % len(HATCHES)], **look))
+
+
+def histogram(ax: Any, classes: Sequence[Array], xlabel: str) -> None:
+    pooled = np.concatenate(classes)
+    edges = np.histogram_bin_edges(pooled, 24 if len(pooled) < 400 else 44)
+    heights = [np.histogram(y, edges)[0] for y in classes]
+    bars(ax, heights, edges)
+    top, pad = np.max(heights), 0.05 * np.ptp(edges)
+    for k, y in enumerate(classes):
+        mean_mark(ax, (y.mean(), (1.12 + 0.1 * (k % 2)) * top), k)
+    ax.set(xlabel=xlabel, ylabel="count", ylim=(0, 1.35 * top))
+    ax.set_xlim(edges[0] - pad, edges[-1] + pad)
+    ax.yaxis.get_major_locator().set_params(integer=True, nbins=4)
+    ax.locator_params(axis="x", nbins=5)
+
+
+def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
+    return [
+        ax.axvline(y0, color=INK, ls=DASHES[k % 4], lw=1.8, label=name)
+        for k, (name, y0) in enumerate(positions.items())
+    ]
+
+
+def shade_regions(ax: Any, rule: Callable[[Array], Any], labels: Array, side: int = 400) -> None:
+    """Tint each spot of the plane with the class that the rule gives it."""
+    limits = (*ax.get_xlim(), *ax.get_ylim())
+    across, up = np.meshgrid(np.linspace(*limits[:2], side), np.linspace(*limits[2:], side))
+    codes = np.searchsorted(labels, rule(np.column_stack([across.ravel(), up.ravel()])))
+    tints = 0.8 + 0.2 * to_rgba_array([colour(k) for k in range(len(labels))])
+    image = (255 * tints).astype(np.uint8).take(codes.reshape(side, side), axis=0)
+    ax.imshow(image, extent=limits, origin="lower", interpolation="nearest", zorder=0)

@@ -1,0 +1,105 @@
+"""One look for every figure, and the object that shows a figure in a notebook."""
+
+from base64 import b64encode
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+import matplotlib
+from matplotlib import font_manager
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+# The first two stay apart for colour-blind readers, and read on white and on black.
+COLOURS = ["#2479d6", "#e57400", "#1b9e77", "#d6336c", "#7d5ba6"]
+COLOURS += ["#8c6239", "#17a8bd", "#8f9400", "#666666", "#e08fc3"]
+MARKERS = "o^sDvP*X<>"
+HATCHES = ["", "///", "...", "xx", "\\\\"]
+INK, FAINT, ACCENT = "#222222", "#999999", "#a03cc8"
+SCREEN_PIXELS_PER_INCH = 84
+CHINESE_FONTS = ["Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC"]
+CHINESE_FONTS += ["Hiragino Sans GB", "SimHei", "WenQuanYi Zen Hei", "Arial Unicode MS"]
+_INSTALLED = set(font_manager.get_font_names())
+FONTS = ["DejaVu Sans", *[name for name in CHINESE_FONTS if name in _INSTALLED][:1]]
+
+STYLE: Any = {
+    "font.family": FONTS,
+    "font.size": 12.5,
+    "axes.titlesize": 13,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": FAINT,
+    "axes.facecolor": "white",
+    "figure.facecolor": "white",
+    "figure.dpi": 2 * SCREEN_PIXELS_PER_INCH,  # sharp on high-density screens
+    "legend.fontsize": 11.5,
+    "legend.frameon": False,
+    "legend.handletextpad": 0.4,
+    "legend.columnspacing": 1.2,
+    "lines.linewidth": 2,
+    "xtick.labelsize": 11,
+    "ytick.labelsize": 11,
+    "xtick.color": INK,
+    "ytick.color": INK,
+    "text.color": INK,
+    "axes.labelcolor": INK,
+}
+styled = matplotlib.rc_context(STYLE)  # used as a decorator; the learner's own settings survive
+
+
+def colour(k: int) -> str:
+    return COLOURS[k % len(COLOURS)]
+
+
+def marker(k: int) -> str:
+    return MARKERS[k % len(MARKERS)]
+
+
+def new_figure(width: float, height: float) -> Figure:
+    figure = Figure(figsize=(width, height), layout="constrained")
+    FigureCanvasAgg(figure)
+    return figure
+
+
+def row_of_axes(count: int, height: float = 4, width: float = 5.6, **options: Any) -> Any:
+    """Axes side by side, each up to `width` inches wide, within the width of a notebook."""
+    figure = new_figure(min(count * width, 10.8), height)
+    return figure.subplots(1, count, squeeze=False, **options)[0]
+
+
+def as_text(name: str, fallback: str) -> str:
+    """A user's name, never read as mathematics; the fallback if no font here can draw it."""
+    if not all(map(_has_glyph, name)):
+        return fallback
+    return (name if len(name) <= 40 else name[:39] + "…").replace("$", r"\$")
+
+
+@cache
+def _has_glyph(character: str) -> bool:
+    paths = (font_manager.findfont(font_manager.FontProperties([name])) for name in FONTS)
+    return any(font_manager.get_font(path).get_char_index(ord(character)) for path in paths)
+
+
+def pixels_of(figure: Any) -> Image.Image:
+    """What was last drawn on the figure."""
+    size = figure.canvas.get_width_height()
+    return Image.frombuffer("RGBX", size, figure.canvas.buffer_rgba(), "raw", "RGBX", 0, 1)
+
+
+class Picture:
+    """A finished image with its alt text."""
+
+    def __init__(self, image: Image.Image, alt: str) -> None:
+        self.image, self.alt = image.convert("RGB"), alt
+
+    @classmethod
+    def of(cls, figure: Figure, alt: str) -> "Picture":
+        figure.canvas.draw()
+        return cls(pixels_of(figure), alt)
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        png = BytesIO()
+        self.image.save(png, "png", compress_level=4)
+        data = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": self.alt}
+        return data, {"image/png": {"width": self.image.width // 2, "alt": self.alt}}
