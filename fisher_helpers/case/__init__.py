@@ -1,0 +1,18 @@
+"""The 50.85% case: the post's script, files to try it on, and a diagnosis for any file."""
+
+from .diagnosis import diagnose
+from .files import SUSPECTS, stand_in, suspect_file, suspect_files
+from .report import Diagnosis
+from .script import Run, run_fixed, run_script
+
+__all__ = [
+    "SUSPECTS",
+    "Diagnosis",
+    "Run",
+    "diagnose",
+    "run_fixed",
+    "run_script",
+    "stand_in",
+    "suspect_file",
+    "suspect_files",
+]
