@@ -1,0 +1,92 @@
+"""The fisher-notebooks command."""
+
+import argparse
+import sys
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+from .course import copy_lessons, lessons_folder, notebooks_in
+
+WORKING_FOLDER = "fisher-course"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"fisher-notebooks: {message} (see --help)\n")
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="fisher-notebooks",
+        description="A course on Fisher's linear discriminant. With no command, it lays the "
+        f"lessons out in ./{WORKING_FOLDER} and opens the first in JupyterLab.",
+        epilog="Anything after -- goes to JupyterLab, as in: fisher-notebooks -- --port 9000",
+    )
+    parser.add_argument("--version", action="version", version=version("fisher-notebooks"))
+    parser.set_defaults(folder=Path(WORKING_FOLDER))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, text in {
+        "open": "lay the lessons out in DIR, and open the first",
+        "copy": "lay the lessons out in DIR; files already there are kept",
+        "export": "build an offline book and slides in DIR",
+    }.items():
+        command = commands.add_parser(name, help=text, description=text)
+        command.add_argument("folder", metavar="DIR", type=_folder)
+    commands.choices["export"].add_argument(
+        "--from", dest="source", metavar="FOLDER", type=_folder, help="use your own notebooks"
+    )
+    return parser
+
+
+def _copy(folder: Path) -> None:
+    copied, kept = copy_lessons(folder)
+    print(f"Lessons copied to {folder}: {len(copied)}.")
+    _report_kept(kept)
+
+
+def _export(folder: Path, source: Path | None) -> None:
+    if not all(map(find_spec, ["myst_nb", "sphinx_book_theme", "sphinx_revealjs"])):
+        raise ValueError("export needs its extra; in the project's folder: pip install '.[export]'")
+    from .export import export
+
+    _report_kept(export(notebooks_in(source or lessons_folder()), folder))
+    print(f"Done. Open {folder / 'index.html'}")
+
+
+def _report_kept(names: list[str]) -> None:
+    for name in names:
+        print(f"Kept your {name}", flush=True)
+
+
+def _open(folder: Path, options: list[str]) -> None:
+    from jupyterlab.labapp import main as jupyterlab
+
+    first = folder.resolve() / notebooks_in(lessons_folder())[0].name
+    sys.stdout.flush()
+    sys.argv = ["jupyter-lab", f"--ServerApp.root_dir={first.parent}", str(first), *options]
+    sys.argv.append(f"--LabApp.default_url=/lab/tree/{first.name}")
+    jupyterlab()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    words = sys.argv[1:] if arguments is None else arguments
+    split = words.index("--") if "--" in words else len(words)
+    options = _parser().parse_args(words[:split])
+    try:
+        if options.command == "export":
+            _export(options.folder, options.source)
+        else:
+            _copy(options.folder)
+    except OSError as error:
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        sys.exit(f"fisher-notebooks: cannot use {error.filename or options.folder}: {reason}")
+    except ValueError as error:
+        sys.exit(f"fisher-notebooks: {error}")
+    if options.command in (None, "open"):
+        _open(options.folder, words[split + 1 :])

@@ -1,0 +1,59 @@
+"""The book: Sphinx with MyST-NB does the work."""
+
+from copy import deepcopy
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace
+
+from .lessons import TEMPLATES, title_of
+from .slides import MATHJAX
+
+TITLE = "Fisher's linear discriminant"
+SETTINGS = {
+    "project": TITLE,
+    "html_title": TITLE,
+    "extensions": ["myst_nb"],
+    "html_theme": "sphinx_book_theme",
+    "html_theme_options": {"use_download_button": False, "footer_content_items": []},
+    "html_copy_source": False,
+    "html_use_index": False,
+    "html_show_search_summary": False,  # it fetches pages, which file:// forbids
+    "mathjax_path": MATHJAX,
+    "myst_enable_extensions": ["dollarmath"],
+    "nb_execution_mode": "off",
+    "nb_merge_streams": True,
+}
+
+
+def build_book(lessons: dict[str, Any], source: Path, site: Path) -> None:
+    source.mkdir()
+    titles = {name: title_of(lesson) for name, lesson in lessons.items()}
+    index = TEMPLATES.get_template("index.md").render(title=TITLE, lessons=titles)
+    (source / "index.md").write_text(index, encoding="utf-8")
+    for name, lesson in lessons.items():
+        nbformat.write(_with_image_options(lesson), source / f"{name}.ipynb")
+
+    def show_progress(_: Any, name: str, *__: Any) -> None:
+        if name in lessons:
+            print(f"Book {list(lessons).index(name) + 1}/{len(lessons)}: {name}", flush=True)
+
+    with docutils_namespace():
+        doctrees = source.parent / "doctrees"
+        sphinx = Sphinx(source, None, site, doctrees, "html", dict(SETTINGS), status=StringIO())
+        sphinx.connect("source-read", show_progress)
+        sphinx.build()
+
+
+def _with_image_options(original: Any) -> Any:
+    """Move each figure's alt text and width to where MyST-NB looks for them."""
+    lesson = deepcopy(original)
+    for cell in lesson.cells:
+        for output in cell.get("outputs", []):
+            if options := output.get("metadata", {}).pop("image/png", None):
+                image = {name: str(options[name]) for name in ("alt", "width") if name in options}
+                cell.metadata["mystnb"] = {"image": image}
+    return lesson
