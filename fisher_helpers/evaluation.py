@@ -74,7 +74,10 @@ def held_out_splits(y: ArrayLike, n_folds: int = 5) -> Iterator[tuple[Array, Arr
 
 
 def cross_validate(X: Array, y: Array, n_folds: int = 5) -> tuple[Score, Array]:
-    """FisherDiscriminant's held-out score, and each row's decision score while it was held out."""
+    """FisherDiscriminant's held-out score, and each row's g(x) from the fold that held it out.
+
+    For two classes g(x) is positive for the first, as in the lessons.
+    """
     from .classifier import FisherDiscriminant  # the rest of this module needs no scikit-learn
 
     classes, groups = group_rows(y)
@@ -86,4 +89,4 @@ def cross_validate(X: Array, y: Array, n_folds: int = 5) -> tuple[Score, Array]:
     for train, test in held_out_splits(y, n_folds):
         model = FisherDiscriminant().fit(X[train], y[train])
         predicted[test], scores[test] = model.predict(X[test]), model.decision_function(X[test])
-    return Score.of(predicted, y), scores
+    return Score.of(predicted, y), -scores if len(classes) == 2 else scores

@@ -56,7 +56,7 @@ def _spoil(kind: str, noise: Array, random: np.random.RandomState) -> Array:
         case "a constant column":
             X[:, 0] = 1
         case "features that sum to one":
-            X += 10
+            X[:] = np.exp(X / 2)
             X /= X.sum(axis=1, keepdims=True)
         case "one NaN":
             X[17, 3] = np.nan

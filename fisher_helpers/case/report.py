@@ -65,7 +65,7 @@ class Diagnosis:
         rows = ""
         for cause, state, evidence in self._rows():
             weight = "bold" if state == "FOUND" else "normal"
-            cell = f'<td style="text-align:left;font-weight:{weight}">{{}}</td>'
+            cell = f'<td style="text-align:left;min-width:9em;font-weight:{weight}">{{}}</td>'
             texts = (cause, state, evidence)
             rows += f"<tr>{''.join(cell.format(escape(text)) for text in texts)}</tr>"
         return f"<p><b>{verdict}</b><br>{'<br>'.join(scores)}</p><table>{rows}</table>"

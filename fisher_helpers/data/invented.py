@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from ..angles import unit_vectors
+from ..validation import Array
 from .dataset import Dataset
 
 
@@ -31,25 +33,35 @@ def gaussian_classes(
     return Dataset.of(X, np.repeat(np.arange(1, n_classes + 1), counts))
 
 
-def tilted_clouds(n: int = 100, seed: int = 3) -> Dataset:
+def tilted_clouds() -> Dataset:
     """Two long clouds side by side, on which the line through the means does badly."""
-    return gaussian_classes([(-1.3, 0.3), (1.3, -0.3)], [n, n], [[3.2, 2.1], [2.1, 1.75]], seed)
+    clouds = [
+        _oval((-1.2, 0.2), 38, 2.1, 0.45, 100, seed=1),
+        _oval((1.2, -0.2), 38, 2.1, 0.45, 100, seed=2),
+    ]
+    return Dataset.of(np.vstack(clouds), np.repeat([1, 2], 100))
 
 
 def three_clouds() -> Dataset:
-    """Three classes A, B and C of different shapes, whose pairwise boundaries do not meet."""
-    angles = np.radians([90, 210, 330])
-    means = 2 * np.column_stack([np.cos(angles), np.sin(angles)])
-    long_axes = np.column_stack([np.cos(angles + 0.9), np.sin(angles + 0.9)])
-    covariances = [2.4 * np.outer(axis, axis) + 0.1 * np.eye(2) for axis in long_axes]
-    X, y, names = gaussian_classes(means, [60, 60, 60], covariances, seed=1)
-    return Dataset(X, np.array(list("ABC"))[y - 1], names)
+    """Three classes A, B and C of different shapes, whose pairwise borders do not meet."""
+    clouds = [
+        _oval(2.2 * unit_vectors(angle), angle + 35, 1.3, 0.22, 60, seed=angle)
+        for angle in (90, 210, 330)
+    ]
+    return Dataset.of(np.vstack(clouds), np.repeat(list("ABC"), 60))
+
+
+def _oval(centre: Any, degrees: int, length: float, width: float, count: int, seed: int) -> Array:
+    """A tilted Gaussian cloud without its far stragglers, which would leave a picture empty."""
+    noise = np.random.RandomState(seed).standard_normal((2 * count, 2))
+    noise = noise[np.linalg.norm(noise, axis=1) < 2.3][:count]
+    axes = unit_vectors([degrees, degrees + 90])
+    return centre + (noise - noise.mean(axis=0)) * [length, width] @ axes
 
 
 def rings(n: int = 100, seed: int = 0) -> Dataset:
     """One class in a ring around the other."""
     random = np.random.RandomState(seed)
     radius = np.repeat([1.0, 2.5], n) + 0.25 * random.standard_normal(2 * n)
-    angle = random.uniform(0, 2 * np.pi, 2 * n)
-    X = radius[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
+    X = radius[:, None] * unit_vectors(random.uniform(0, 360, 2 * n))
     return Dataset.of(X, np.repeat([1, 2], n))

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.random import RandomState
 
+from ..angles import unit_vectors
 from ..criterion import best_direction, fisher_criterion, project
 from ..criterion import projected_scatter as spread
 from ..scatter import between_scatter, class_mean, scatter_matrix, within_scatter
@@ -33,14 +34,10 @@ def _unit(w: Array) -> Array:
     return w / np.linalg.norm(w)
 
 
-def _at(radians: Any) -> Array:
-    return np.array([np.cos(radians), np.sin(radians)]).T
-
-
-def _by_degree(X1: Array, X2: Array, S_w: Any = None) -> Array:
+def _by_degree(X1: Array, X2: Array, S_w: Any = None, step: float = 1) -> Array:
     S_w = within_scatter(X1, X2) if S_w is None else S_w
     S_b = between_scatter(class_mean(X1), class_mean(X2))
-    return fisher_criterion(_at(np.radians(np.arange(180))), S_b, S_w)
+    return fisher_criterion(unit_vectors(step * np.arange(180)), S_b, S_w)
 
 
 def _matrices(random: RandomState) -> tuple[Array, Array, int, int]:
@@ -67,6 +64,8 @@ def _predictor(threshold: str, rescale: Any = np.asarray) -> Any:
     return predict
 
 
+RADIAN = 180 / np.pi
+RADIANS = "np.cos and np.sin take radians: convert with np.radians."
 COVARIANCE = "this is the covariance: you divided by N − 1. A scatter is a plain sum."
 OVER_N = "you divided by N. A scatter is a plain sum."
 PRINTED_SIGN = "that is the sign as printed in the post. The prior term is subtracted."
@@ -112,11 +111,11 @@ EXERCISES = {
         },
     ),
     "1.3": Exercise(
-        lambda X, degrees: project(X, _at(np.radians(degrees))),
+        lambda X, degrees: project(X, unit_vectors(degrees)),
         {
-            "np.cos and np.sin take radians: convert with np.radians.": lambda X, a: X @ _at(a),
-            "cos and sin are swapped.": lambda X, a: X @ _at(np.radians(90 - a)),
-            "* multiplies entry by entry. Use @.": lambda X, a: X * _at(np.radians(a)),
+            RADIANS: lambda X, a: X @ unit_vectors(a * RADIAN),
+            "cos and sin are swapped.": lambda X, a: X @ unit_vectors(90 - a),
+            "* multiplies entry by entry. Use @.": lambda X, a: X * unit_vectors(a),
         },
         lambda r: (r.randn(r.randint(3, 9), 2), r.randint(5, 175)),
     ),
@@ -187,11 +186,7 @@ EXERCISES = {
             "that angle has the widest gap. Divide by the scatter.": lambda *X: _by_degree(
                 *X, np.eye(2)
             ).argmax(),
-            "np.cos and np.sin take radians: convert with np.radians.": lambda X1, X2: np.argmax(
-                fisher_criterion(
-                    _at(np.arange(180)), np.outer(*[_gap(X1, X2)] * 2), within_scatter(X1, X2)
-                )
-            ),
+            RADIANS: lambda X1, X2: _by_degree(X1, X2, step=RADIAN).argmax(),
         },
         lambda r: _classes(r, d=2),
     ),

@@ -1,6 +1,6 @@
 """The figures of the lessons. Each function returns a `Picture`, which shows itself."""
 
-from .charts import curves, folds, images, labels_by_row, matrices, score_spreads
+from .charts import confusion, curves, folds, images, labels_by_row, matrices, score_spreads
 from .clouds import clouds, lagrange, outer_products, pooling, regions
 from .lines import bell_curves, histograms, number_line, parzen_window, projections
 from .style import Picture
@@ -9,6 +9,7 @@ __all__ = [
     "Picture",
     "bell_curves",
     "clouds",
+    "confusion",
     "curves",
     "folds",
     "histograms",

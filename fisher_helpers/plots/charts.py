@@ -69,6 +69,12 @@ def matrices(
     return Picture.of(ax.figure, f"Shaded tables of {'; '.join(panels)}.")
 
 
+def confusion(counts: ArrayLike, class_names: Sequence[str]) -> Picture:
+    """A confusion matrix: the rows are the true classes, and the columns the answers."""
+    rows, columns = ([f"{word} {name}" for name in class_names] for word in ("truly", "called"))
+    return matrices({"confusion matrix": counts}, rows, columns)
+
+
 @styled
 def images(panels: Mapping[str, Array]) -> Picture:
     """Titled grey images."""

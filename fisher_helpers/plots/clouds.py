@@ -22,10 +22,14 @@ def clouds(
 ) -> Picture:
     """Each class in its first two features; several titled data sets go side by side."""
     panels = {"": data} if isinstance(data, Dataset) else data
-    axes = row_of_axes(len(panels), 4.6, 5)
+    axes = row_of_axes(
+        len(panels), 4.6, 5 if len(np.unique(next(iter(panels.values())).y)) < 3 else 8.5
+    )
     for ax, (title, dataset) in zip(axes, panels.items(), strict=True):
         classes = [X[:, :2] for X in dataset.split()]
-        marks.frame_plane(ax, dataset, 0.4 if ellipses and len(dataset.X) < 30 else 0.12)
+        marks.frame_plane(
+            ax, dataset, 0.62 if ellipses and len(dataset.X) < 30 else 0.1, square=len(classes) < 3
+        )
         marks.points(ax, classes)
         ax.set_title(title)
         for k, X in enumerate(classes):
@@ -35,7 +39,7 @@ def clouds(
                 marks.ellipse(ax, class_mean(X), scatter_matrix(X) / (len(X) - 1), colour(k))
         if gap:
             m1, m2 = map(class_mean, classes)
-            marks.arrow(ax, m2, m2 + 0.9 * (m1 - m2), width=2.5)
+            marks.arrow(ax, m2, m1, short=8)
     marks.class_legend(ax.figure, dataset.class_names)
     shown = {"the means": means, "their ellipses": ellipses, "an arrow between the means": gap}
     extras = "".join(f", with {name}" for name, wanted in shown.items() if wanted)
@@ -53,7 +57,7 @@ def outer_products(X: Array, k: int) -> Picture:
         ax.grid(color="#e6e6e6")
         ax.plot(*deviations.T, ls="", marker=marker(k), color=colour(k), ms=9)
         ax.fill_between([0, deviation[0]], 0, deviation[1], color=colour(k), alpha=0.15)
-        marks.arrow(ax, (0, 0), deviation)
+        marks.arrow(ax, (0, 0), deviation, short=5)
         marks.mean_mark(ax, (0, 0), k)
         rows = [f"{a:2g}  {b:2g}" for a, b in np.outer(deviation, deviation) + 0.0]
         ax.set_title(f"({deviation[0]:g}, {deviation[1]:g}) adds\n⎡{rows[0]} ⎤\n⎣{rows[1]} ⎦")
@@ -99,24 +103,34 @@ def lagrange(S_w: Array, gap: Array, w: Array) -> Picture:
     for share in (-1, -0.5, 0, 0.5, 1.5, 1):
         look = {"color": ACCENT, "lw": 2} if share == 1 else {"color": FAINT, "lw": 1}
         line = ax.axline(share * touch, share * touch + gap[::-1] * [-1, 1], **look)
-        line.set_label({1: f"gap = {best:.2f}: just touches", 0: "other gaps"}.get(share, ""))
+        line.set_label({1: f"widest gap, {best:.2f}", 0: "other gaps"}.get(share, ""))
     marks.ellipse(ax, (0, 0), np.linalg.inv(S_w), INK, radius=1)
     ax.plot([], [], color=INK, label=r"$w^T S_w w = 1$")
-    marks.arrow(ax, (0, 0), touch, ACCENT, 2.5)
+    marks.arrow(ax, (0, 0), touch, ACCENT)
     ax.annotate("best w", touch, (-8, 10), textcoords="offset points", color=ACCENT, ha="right")
     ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal", xlabel="w₁", ylabel="w₂")
-    ax.figure.legend(loc="outside right center")
+    ax.figure.legend(loc="outside upper center", ncols=3)
     return Picture.of(ax.figure, "Parallel lines cross an ellipse; one touches it at the best w.")
 
 
 @styled
-def regions(data: Dataset, rules: Mapping[str, Callable[[Array], Any]]) -> Picture:
-    """For each titled rule, which turns rows of X into labels, the region of each class."""
+def regions(
+    data: Dataset, rules: Mapping[str, Callable[[Array], Any]], hatch_disputed: bool = False
+) -> Picture:
+    """For each titled rule, which turns rows of X into labels, the region of each class.
+
+    `hatch_disputed` marks where the rules do not all agree.
+    """
     axes = row_of_axes(len(rules), 4.6 if len(rules) < 3 else 4.1, 5)
     for ax, (title, rule) in zip(axes, rules.items(), strict=True):
         marks.frame_plane(ax, data, 0.06)
         marks.shade_regions(ax, rule, np.unique(data.y), 300)
         marks.points(ax, data.split())
+        if hatch_disputed:
+            grid, spots = marks.grid_over(ax, 300)
+            answers = np.array([rival(spots) for rival in rules.values()])
+            disputed = (answers != answers[0]).any(axis=0).reshape(300, 300)
+            ax.contourf(*grid, disputed, [0.5, 1], colors="none", hatches=["xxx"])
         ax.set_title(title)
     marks.class_legend(ax.figure, data.class_names)
     return Picture.of(ax.figure, f"The region given to each class by: {'; '.join(rules)}.")

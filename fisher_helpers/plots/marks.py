@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from matplotlib.colors import to_rgba_array
 from matplotlib.lines import Line2D
-from matplotlib.patches import Polygon
+from matplotlib.patches import FancyArrowPatch, Polygon
 
+from ..angles import unit_vectors
 from ..data import Dataset
 from ..validation import Array
 from .style import ACCENT, HATCHES, INK, as_text, colour, marker
@@ -15,11 +16,13 @@ from .style import ACCENT, HATCHES, INK, as_text, colour, marker
 DASHES: list[Any] = ["-", "--", ":", "-."]
 
 
-def frame_plane(ax: Any, data: Dataset, margin: float = 0.15) -> None:
-    """A square window round the first two features, with one scale so that angles are true."""
+def frame_plane(ax: Any, data: Dataset, margin: float = 0.15, square: bool = True) -> None:
+    """A window round the first two features, with one scale so that angles are true."""
     low, high = data.X[:, :2].min(axis=0), data.X[:, :2].max(axis=0)
-    centre, reach = (low + high) / 2, (high - low).max() * (0.5 + margin)
-    ax.set(xlim=(centre[0] - reach, centre[0] + reach), ylim=(centre[1] - reach, centre[1] + reach))
+    longest = (high - low).max()
+    reach = (longest if square else high - low) / 2 + margin * longest
+    xlim, ylim = np.column_stack([(low + high) / 2 - reach, (low + high) / 2 + reach])
+    ax.set(xlim=xlim, ylim=ylim)
     ax.set_xlabel(as_text(data.feature_names[0], "feature 1"))
     ax.set_ylabel(as_text(data.feature_names[1], "feature 2"))
     ax.set_aspect("equal")
@@ -48,16 +51,16 @@ def mean_mark(ax: Any, mean: Any, k: int, label: str = "") -> None:
         ax.annotate(label, mean, (10, -13), textcoords="offset points", bbox=box, zorder=6)
 
 
-def arrow(ax: Any, tail: Any, tip: Any, color: str = INK, width: float = 2) -> None:
-    style = {"arrowstyle": "-|>", "color": color, "lw": width, "shrinkA": 0, "shrinkB": 0}
-    ax.annotate("", tuple(tip), tuple(tail), arrowprops=style, annotation_clip=False)
+def arrow(ax: Any, tail: Any, tip: Any, color: str = INK, short: float = 0) -> None:
+    """An arrow that stops `short` points before its tip, to leave room for a marker."""
+    look: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": 18, "lw": 2, "zorder": 4}
+    ax.add_artist(FancyArrowPatch(tail, tip, color=color, shrinkA=0, shrinkB=short, **look))
 
 
 def ellipse(ax: Any, centre: Any, covariance: Array, color: str, radius: float = 2) -> None:
     """The outline `radius` standard deviations from the centre."""
     variances, axes = np.linalg.eigh(covariance)
-    turn = np.linspace(0, 2 * np.pi, 90)
-    circle = radius * np.column_stack([np.cos(turn), np.sin(turn)])
+    circle = radius * unit_vectors(np.arange(0, 360, 4))
     outline = centre + circle * np.sqrt(np.abs(variances)) @ axes.T
     ax.add_artist(Polygon(outline, facecolor=(color, 0.08), edgecolor=color, lw=2))
 
@@ -67,7 +70,7 @@ def line_and_feet(ax: Any, classes: Sequence[Array], w: Array) -> None:
     unit = w / np.linalg.norm(w)
     centre, reach = np.mean([ax.get_xlim(), ax.get_ylim()], axis=1), np.ptp(ax.get_xlim()) / 2
     ax.axline(centre, centre + reach * unit, color=ACCENT, lw=1.5)
-    arrow(ax, centre + 0.7 * reach * unit, centre + 0.95 * reach * unit, ACCENT, 3)
+    arrow(ax, centre + 0.7 * reach * unit, centre + 0.95 * reach * unit, ACCENT)
     beside_tip = centre + reach * (0.8 * unit + 0.13 * unit[::-1] * [-1, 1])
     ax.text(*beside_tip, "w", color=ACCENT, ha="center", va="center", weight="bold")
     few = sum(map(len, classes)) < 30
@@ -75,7 +78,7 @@ def line_and_feet(ax: Any, classes: Sequence[Array], w: Array) -> None:
         feet = centre + np.outer((X - centre) @ unit, unit)
         drops = np.stack([X, feet, np.full_like(X, np.nan)], axis=1)[:200].reshape(-1, 2)
         ax.plot(*drops.T, color=colour(k), lw=1 if few else 0.5, alpha=0.6 if few else 0.3)
-        ax.plot(*feet.T, ls="", marker=marker(k), ms=6 if few else 3.5, mfc="white", mec=colour(k))
+        ax.plot(*feet.T, ls="", marker=marker(k), ms=8 if few else 3.5, mfc="none", mec=colour(k))
 
 
 def bars(ax: Any, heights: Any, edges: Array) -> None:
@@ -93,7 +96,9 @@ def histogram(ax: Any, classes: Sequence[Array], xlabel: str) -> None:
     bars(ax, heights, edges)
     top, pad = np.max(heights), 0.05 * np.ptp(edges)
     for k, y in enumerate(classes):
-        mean_mark(ax, (y.mean(), (1.12 + 0.1 * (k % 2)) * top), k)
+        height = (1.12 + 0.1 * (k % 2)) * top
+        ax.vlines(y.mean(), 0, height, color=colour(k), lw=0.8)
+        mean_mark(ax, (y.mean(), height), k)
     ax.set(xlabel=xlabel, ylabel="count", ylim=(0, 1.35 * top))
     ax.set_xlim(edges[0] - pad, edges[-1] + pad)
     ax.yaxis.get_major_locator().set_params(integer=True, nbins=4)
@@ -107,11 +112,19 @@ def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
     ]
 
 
+def grid_over(ax: Any, side: int) -> tuple[Any, Array]:
+    """A mesh of side × side spots that covers the axes, and the same spots as rows."""
+    mesh = np.meshgrid(np.linspace(*ax.get_xlim(), side), np.linspace(*ax.get_ylim(), side))
+    return mesh, np.column_stack([part.ravel() for part in mesh])
+
+
 def shade_regions(ax: Any, rule: Callable[[Array], Any], labels: Array, side: int = 400) -> None:
-    """Tint each spot of the plane with the class that the rule gives it."""
+    """Tint each spot of the plane with the class that the rule gives it, and draw the borders."""
     limits = (*ax.get_xlim(), *ax.get_ylim())
-    across, up = np.meshgrid(np.linspace(*limits[:2], side), np.linspace(*limits[2:], side))
-    codes = np.searchsorted(labels, rule(np.column_stack([across.ravel(), up.ravel()])))
+    codes = np.searchsorted(labels, rule(grid_over(ax, side)[1]))
     tints = 0.8 + 0.2 * to_rgba_array([colour(k) for k in range(len(labels))])
-    image = (255 * tints).astype(np.uint8).take(codes.reshape(side, side), axis=0)
+    grid = codes.reshape(side, side)
+    image = (255 * tints).astype(np.uint8).take(grid, axis=0)
+    border = (grid[1:, 1:] != grid[:-1, 1:]) | (grid[1:, 1:] != grid[1:, :-1])
+    image[1:, 1:][border] = (110, 110, 110, 255)
     ax.imshow(image, extent=limits, origin="lower", interpolation="nearest", zorder=0)

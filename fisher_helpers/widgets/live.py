@@ -24,7 +24,7 @@ class Panel:
     def __init__(self, alt: str, draggable: bool = False, projection: str | None = None) -> None:
         self.alt, self.draggable, self.jpeg = alt, draggable, b""
         with rc_context(STYLE):
-            self.figure: Any = new_figure(4.5, 4.1)
+            self.figure: Any = new_figure(4.1, 3.8)
             self.ax: Any = self.figure.add_subplot(projection=projection)
 
     @contextmanager
@@ -134,5 +134,6 @@ class LiveFigure(LeavesPicture, ipywidgets.VBox):
 def control_row(controls: Sequence[Any]) -> ipywidgets.Box:
     for control in controls:
         control.layout.max_width = "95%"
-        control.style.description_width = "initial"
+        if hasattr(control, "description"):
+            control.style.description_width = "initial"
     return ipywidgets.Box(list(controls), layout={"flex_flow": "row wrap", "grid_gap": "0 16px"})

@@ -8,6 +8,7 @@ import traitlets
 from anywidget import AnyWidget
 from numpy.typing import ArrayLike
 
+from ..angles import unit_vectors
 from ..criterion import project
 from ..data import Dataset
 from ..plots import marks
@@ -15,7 +16,7 @@ from ..plots.lines import PROJECTION_LABEL
 from ..plots.style import ACCENT, COLOURS, Picture, row_of_axes, styled
 from ..validation import Array, require_finite
 from .base import LeavesPicture, pack, source, two_classes
-from .projection_tables import ProjectionTables, unit_vectors
+from .projection_tables import ProjectionTables
 
 PANELS = ("data", "histograms", "curve", "fraction")
 BUTTONS = {"best": "w*", "means": "Mean difference", "principal": "First principal axis"}
@@ -128,7 +129,7 @@ class ProjectionExplorer(LeavesPicture, AnyWidget):
         """The explorer as it stands, as a still image."""
         names = [name for name in PANELS[:3] if name in self._panels] or ["curve"]
         axes = dict(zip(names, row_of_axes(len(names), 4, 4.6), strict=True))
-        w, drawn = unit_vectors(np.array(self.angle)), self._tables.drawn_points()
+        w, drawn = unit_vectors(self.angle), self._tables.drawn_points()
         if ax := axes.get("data"):
             marks.frame_plane(ax, self._data)
             marks.points(ax, drawn)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..angles import angle_of, unit_vectors
 from ..criterion import best_direction, fisher_criterion, scatter_along
 from ..scatter import between_scatter, class_mean, scatter_matrix
 from ..validation import Array
@@ -11,14 +12,6 @@ MAX_DRAWN_POINTS = 10_000
 # The histogram axis stays put, so that spreads can be compared, unless the data would shrink
 # to less than this share of it.
 LEAST_FILL = 0.35
-
-
-def unit_vectors(degrees: Array) -> Array:
-    return np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=-1)
-
-
-def angle_of(w: Array) -> Array:
-    return np.degrees(np.arctan2(w[..., 1], w[..., 0])) % 360
 
 
 class ProjectionTables:

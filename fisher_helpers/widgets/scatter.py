@@ -3,6 +3,7 @@
 import numpy as np
 from ipywidgets import FloatSlider, IntSlider
 
+from ..angles import unit_vectors
 from ..data import Dataset
 from ..plots import marks
 from ..plots.clouds import draw_pooled
@@ -10,7 +11,6 @@ from ..plots.style import colour
 from ..scatter import between_scatter, class_mean, scatter_matrix, within_scatter
 from ..validation import Array
 from .live import LiveFigure, Panel
-from .projection_tables import unit_vectors
 
 MAX_SAMPLES = 100
 
@@ -46,8 +46,9 @@ class ScatterExplorer(LiveFigure):
         for k in (0, 1):
             noise = self._noise[k, : self.count.value]
             axes = unit_vectors(self.tilts[k].value + np.array([0, 90]))
-            shaped = (noise - class_mean(noise)) * [self.stretches[k].value, 0.5] @ axes
-            clouds.append(self.means[k] + shaped)
+            # Make the noise exactly round, so that only the sliders shape the matrices.
+            noise = np.linalg.qr(noise - class_mean(noise))[0] * np.sqrt(len(noise) - 1)
+            clouds.append(self.means[k] + noise * [self.stretches[k].value, 0.6] @ axes)
         return clouds
 
     def drag(self, x: float, y: float) -> None:
@@ -58,7 +59,7 @@ class ScatterExplorer(LiveFigure):
         scatters = [scatter_matrix(X) for X in classes]
         with self.panels[0].foreground() as ax:
             marks.points(ax, classes, size=5.5)
-            marks.arrow(ax, self.means[1], self.means[0])
+            marks.arrow(ax, self.means[1], self.means[0], short=8)
             for k, mean in enumerate(self.means):
                 marks.ellipse(ax, mean, scatters[k] / (self.count.value - 1), colour(k))
                 marks.mean_mark(ax, mean, k)

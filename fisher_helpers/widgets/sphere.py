@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 from ipywidgets import Button, FloatSlider
+from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
+from ..angles import angle_of, unit_vectors
 from ..criterion import best_direction, fisher_criterion, project
 from ..data import Dataset
 from ..plots import marks
@@ -15,7 +17,6 @@ from ..scatter import between_scatter, class_mean, within_scatter
 from ..validation import Array
 from .base import two_classes
 from .live import LiveFigure, Panel, ScorePanel
-from .projection_tables import angle_of, unit_vectors
 
 
 def direction(longitude: Any, latitude: Any) -> Array:
@@ -46,7 +47,10 @@ class SphereExplorer(LiveFigure):
                 label = as_text(data.feature_names[k], f"feature {k + 1}")
                 ax.set(**{f"{axis}lim": limits, f"{axis}label": label})
             ax.locator_params(nbins=3, integer=True)
-            ax.set_box_aspect((1, 1, 1), zoom=0.85)
+            ax.tick_params(pad=-3)
+            for ruler in (ax.xaxis, ax.yaxis, ax.zaxis):
+                ruler.labelpad = -4
+            ax.set_box_aspect((1, 1, 1), zoom=0.92)
             ax.view_init(elev=18, azim=-58)
             marks.class_legend(ax.figure, data.class_names)
         atlas = Panel("A map of the Fisher criterion over all directions.", draggable=True)
@@ -54,7 +58,9 @@ class SphereExplorer(LiveFigure):
             grid = np.meshgrid(np.arange(0, 361, 2), np.arange(-90, 91, 2))
             values = fisher_criterion(direction(*grid), *self._scatters)
             shading = ax.contourf(*grid, values, levels=12, cmap="Purples")
-            ax.figure.colorbar(shading, location="top", label="$J_F$ (drag on the map)")
+            ax.figure.colorbar(
+                shading, location="top", label="$J_F$ (drag on the map)", ticks=MaxNLocator(3)
+            )
             ax.set(xlabel="longitude (°)", xticks=range(0, 361, 90))
             ax.set(ylabel="latitude (°)", yticks=range(-90, 91, 45))
         self._line = ScorePanel("Histograms of the projections.", "y = wᵀx", "overall mean", "")
@@ -69,7 +75,7 @@ class SphereExplorer(LiveFigure):
 
     @property
     def w(self) -> Array:
-        return direction(np.array(self.longitude.value), np.array(self.latitude.value))
+        return direction(self.longitude.value, self.latitude.value)
 
     @property
     def criterion(self) -> float:

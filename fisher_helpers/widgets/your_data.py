@@ -4,21 +4,18 @@ import warnings
 from functools import lru_cache
 from html import escape
 from os import PathLike
-from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ipywidgets import Dropdown, FileUpload, Text
+from ipywidgets import Dropdown, Text
 
 from ..data import Dataset, breast_cancer
 from ..evaluation import Score, chance_level, cross_validate
 from ..plots.style import colour
 from .live import LiveFigure, LiveView, ScorePanel, control_row
 from .projection import ProjectionExplorer
-
-# A Jupyter server drops, without a word, any message over 10 MiB.
-MAX_UPLOAD_BYTES = 10_000_000
+from .upload import Upload
 
 
 class DataExplorer(LiveFigure):
@@ -28,13 +25,14 @@ class DataExplorer(LiveFigure):
     """
 
     def __init__(self, path: str | PathLike[str] | None = None, label: Any = None) -> None:
-        self.upload = FileUpload(description="Upload a file", layout={"width": "auto"})
+        from ..data.loading.errors import MAX_BYTES  # pandas is slow to import
+
+        self.upload = Upload(self.load, MAX_BYTES)
         self.path = Text(description="or a path", placeholder="type it, then press Enter")
         self.path.continuous_update = False
-        self.label = Dropdown(description="label column")
+        self.label = Dropdown(options=["diagnosis"], description="label column")
         self.classes = [Dropdown(description=f"class ω{i}") for i in "₁₂"]
         self.features = [Dropdown(description=f"feature on {axis}") for axis in ("x₁", "x₂")]
-        self._uploads = TemporaryDirectory()  # the loader reads files; removed with this widget
         self._source: Path | None = None
         self._notes, self._explorer_notes = LiveView(panels=[]), LiveView(panels=[])
         self.score: Score | None = None
@@ -52,10 +50,7 @@ class DataExplorer(LiveFigure):
             self._explorer_notes,
             self.explorer,
         )
-        self.upload.observe(self._on_upload, "value")
-        self.path.observe(
-            lambda change: change.new and self.load(change.new.strip(" \"'")), "value"
-        )
+        self.path.observe(self._on_path, "value")
         self.label.observe(self._on_label, "value")
         for control in self.features:
             control.observe(lambda _: self._holding or self._show_features(), "value")
@@ -64,7 +59,7 @@ class DataExplorer(LiveFigure):
 
     def load(self, path: str | PathLike[str], label: Any = None) -> None:
         """Read a file. If that fails, say why and keep the data on show."""
-        from ..data.loading import TableError, load_table  # pandas is slow to import
+        from ..data.loading import TableError, load_table
 
         with self.one_repaint():
             try:
@@ -103,12 +98,9 @@ class DataExplorer(LiveFigure):
                 control.options = list(zip(texts, values, strict=True))
                 control.index = min(k, len(values) - 1)
 
-    def _on_upload(self, change: Any) -> None:
-        for file in change.new:
-            path = Path(self._uploads.name, PurePosixPath(file.name.replace("\\", "/")).name)
-            path.write_bytes(file.content)
-            self.load(path)
-        self.upload.value = ()
+    def _on_path(self, change: Any) -> None:
+        if typed := change.new.strip(" \"'"):  # "Copy as path" adds quotes
+            self.load(typed)
 
     def _on_label(self, change: Any) -> None:
         if self._source and not self._holding:
@@ -125,7 +117,7 @@ class DataExplorer(LiveFigure):
     def _cross_validate(self, *_: Any) -> tuple[Score, Any, set[str]]:
         with warnings.catch_warnings(record=True, action="always") as caught:
             score, scores = cross_validate(*self._pair()[:2])
-        return score, -scores, {str(warning.message) for warning in caught}
+        return score, scores, {str(warning.message) for warning in caught}
 
     def paint(self) -> str:
         self._show_features()

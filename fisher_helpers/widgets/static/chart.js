@@ -27,7 +27,7 @@ function add(parent, tag, attributes = {}, ...children) {
 
 function format(value, digits = 4) {
   const size = Math.abs(value);
-  const plain = size === 0 || (size >= 1e-4 && size < 1e7);
+  const plain = size === 0 || (size >= 1e-6 && size < 1e7);
   const text = !plain ? value.toExponential(digits - 1)
     : size >= 10 ** digits ? value.toFixed(0) : value.toPrecision(digits);
   return text.replace("-", "−");
@@ -54,7 +54,8 @@ class Chart {
     const { canvas, context } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
     if (width < 100) return false;
-    const [wide, high] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    const shown = canvas.getBoundingClientRect();  // larger than its layout size on a slide
+    const [wide, high] = [shown.width, shown.height].map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== wide || canvas.height !== high) [canvas.width, canvas.height] = [wide, high];
     context.setTransform(wide / width, 0, 0, high / height, 0, 0);
     context.clearRect(0, 0, width, height);
@@ -182,8 +183,11 @@ class Chart {
     const { canvas } = this;
     const report = (event) => {
       const { box, xRange: [x0, x1], yRange: [y0, y1] } = this;
-      move(x0 + ((event.offsetX - box.left) / box.width) * (x1 - x0),
-        y1 - ((event.offsetY - box.top) / box.height) * (y1 - y0), event.type === "pointerdown");
+      const shown = canvas.getBoundingClientRect();
+      const zoom = shown.width / canvas.clientWidth;
+      const [px, py] = [(event.clientX - shown.left) / zoom, (event.clientY - shown.top) / zoom];
+      move(x0 + ((px - box.left) / box.width) * (x1 - x0),
+        y1 - ((py - box.top) / box.height) * (y1 - y0), event.type === "pointerdown");
     };
     canvas.classList.add("fisher-draggable");
     canvas.tabIndex = 0;
