@@ -15,7 +15,7 @@ from sklearn.base import (
 )
 
 from .estimator_input import new_samples, training_samples
-from .scatter import BLOCK_ROWS
+from .scatter import centred_product
 from .thresholds import all_thresholds, as_priors
 from .validation import Array, require_finite
 from .whitening import whiten
@@ -40,7 +40,8 @@ class FisherDiscriminant(
         One weight for each class, in sorted label order. By default, the training shares.
     shrinkage : float, "auto" or "oas"
         How far to pull the correlations between features towards zero, from 0 to 1. "oas"
-        estimates the amount. "auto" does so only if more than N − K features vary.
+        estimates the amount. "auto" does so only when samples are scarce: if N − K is below the
+        number of features that vary or, from rank 11 up, below 1.5 times the rank of S_w.
 
     Attributes
     ----------
@@ -147,11 +148,10 @@ class FisherDiscriminant(
         self._n_features_out = axes.shape[1]
 
     def _apply(self, X: Array, weights: Array, bias: Array) -> Array:
-        """(X − origin) @ weights + bias, without a copy of X."""
+        """(X − origin) @ weights + bias."""
         with np.errstate(invalid="ignore"):
             if self._far or X.dtype != float:
-                blocks = np.array_split(X, len(X) // BLOCK_ROWS + 1)
-                result = np.concatenate([(block - self._origin) @ weights for block in blocks])
+                result = centred_product(X, self._origin, weights)
                 result += bias
             else:
                 result = X @ weights
@@ -166,5 +166,7 @@ class FisherDiscriminant(
         if self.threshold in ("weighted", "post") and len(self.classes_) > 2:
             raise ValueError(f"threshold={self.threshold!r} is defined for two classes only.")
         amount: Any = self.shrinkage
-        if amount not in ("auto", "oas") and not (isinstance(amount, Real) and 0 <= amount <= 1):
+        if amount not in ("auto", "oas") and not (
+            isinstance(amount, Real) and 0 <= float(amount) <= 1
+        ):
             raise ValueError(f"shrinkage must be 'auto', 'oas' or from 0 to 1, not {amount!r}.")

@@ -19,6 +19,8 @@ def training_samples(estimator: Any, X: ArrayLike, y: Any) -> tuple[Array, Array
         estimator.n_features_in_ = samples.shape[1]
         vars(estimator).pop("feature_names_in_", None)
     else:
+        if isinstance(y, list) and np.nan in y:  # among text, NumPy would make it the class "nan"
+            raise ValueError(f"y has NaN at entry {y.index(np.nan)} (counting from 0).")
         samples, y = validate_data(estimator, X, y, **_OPTIONS)
     if y.dtype.kind == "f" and (y > np.floor(y)).any():
         raise ValueError("Unknown label type: y is continuous, but must hold class labels.")

@@ -74,9 +74,9 @@ def held_out_splits(y: ArrayLike, n_folds: int = 5) -> Iterator[tuple[Array, Arr
 
 
 def cross_validate(X: Array, y: Array, n_folds: int = 5) -> tuple[Score, Array]:
-    """FisherDiscriminant's held-out score, and each row's g(x) from the fold that held it out.
+    """FisherDiscriminant's held-out score, and each row's score from the fold that held it out.
 
-    For two classes g(x) is positive for the first, as in the lessons.
+    For two classes that is the log-odds of the first, which has the sign of the lessons' g(x).
     """
     from .classifier import FisherDiscriminant  # the rest of this module needs no scikit-learn
 

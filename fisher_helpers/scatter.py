@@ -81,6 +81,12 @@ def mean_difference(m1: ArrayLike, m2: ArrayLike) -> Array:
     return first - as_vector(m2, "m2", len(first))
 
 
+def centred_product(X: Array, origin: Array, weights: Array) -> Array:
+    """(X − origin) @ weights, without a copy of X."""
+    blocks = np.array_split(X, len(X) // BLOCK_ROWS + 1)
+    return np.concatenate([(block - origin) @ weights for block in blocks])
+
+
 def means_and_scatter(X: Array, groups: Sequence[Array]) -> tuple[Array, Array]:
     """The mean of each group of rows, and S_w, in one pass over X and without copying it.
 

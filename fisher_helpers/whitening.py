@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .criterion import rank_tolerance
-from .scatter import means_and_scatter
+from .scatter import centred_product, means_and_scatter
 from .validation import Array, require_finite
 
 # The smaller side of X is the size of the one eigenproblem, whose cost is that size cubed.
@@ -24,22 +24,28 @@ MAX_SMALLER_SIDE = 5000
 DECISIVE_GAP = 1e5
 # Spread above this share of a feature's variance is never put down to rounding.
 MAX_ROUNDING_SHARE = 1e-6
+# Below this share of the largest eigenvalue, S_w has lost half of a direction's digits.
+WEAK_SHARE = 1e-8
 EPSILON = float(np.finfo(float).eps)
 
 
 class Whitening(NamedTuple):
     means: Array  # K × d
-    matrix: Array  # d × r; `matrix @ matrix.T` acts as the inverse of S_w/(N − K)
-    rank: int  # of S_w
+    matrix: Array  # d × r: X @ matrix has pooled covariance I
+    rank: int  # of S_w, as far as its own digits tell
     shrinkage: float
     gives_label_away: bool  # the means differ along a direction with no spread
+
+    def solve(self, vector: Array) -> Array:
+        """Σ⁻¹ vector, for the pooled covariance Σ = S_w/(N − K)."""
+        return self.matrix @ (vector @ self.matrix)
 
 
 def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -> Whitening:
     """Whiten the pooled covariance of the given groups of rows of X.
 
     `shrinkage` is a number from 0 to 1, "oas" to estimate one, or "auto" to estimate one only
-    when there are too few samples for S_w to have full rank.
+    when samples are scarce.
     """
     n_samples, n_features = sum(map(len, groups)), X.shape[1]
     if min(n_samples, n_features) > MAX_SMALLER_SIDE:
@@ -74,19 +80,28 @@ def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -
         variances, axes = _spectrum_of_rows(moments)
     else:
         variances, axes = np.linalg.eigh(moments * scale * scale[:, None])
+    largest = max(variances.max(initial=0), 1)
+    noise = np.full(len(variances), rank_tolerance(n_features) * largest)
+    blur, weak = noise.max(initial=0), variances < WEAK_SHARE * largest
+    if not wide and weak.sum() > (~spreads).sum():
+        # Forming S_w squares the rounding error, so measure the weak directions again from X.
+        along_weak = centred_product(X, means[0], axes[:, weak] * scale[:, None])
+        variances[weak], turn = np.linalg.eigh(means_and_scatter(along_weak, groups)[1])
+        axes[:, weak] = axes[:, weak] @ turn
+        noise[weak] *= WEAK_SHARE * 100
     rounding = np.minimum((2 * rounding_step * (magnitude * per_unit + 1)) ** 2, MAX_ROUNDING_SHARE)
-    noise = rank_tolerance(n_features) * max(variances.max(initial=0), 1)
     noise += np.einsum("j,jk,jk->k", rounding * spreads, axes, axes)
     real = variances > noise
     if not real.all():
         variances, axes = variances[real], axes[:, real]
 
+    rank = int((variances > blur).sum())
     if isinstance(shrinkage, str):
-        estimate = shrinkage == "oas" or spreads.sum() > freedom
+        estimate = shrinkage == "oas" or _scarce(freedom, int(spreads.sum()), rank)
         shrinkage = _oas_shrinkage(variances, int(spreads.sum()), freedom) if estimate else 0.0
 
     centres = (means - means[0]) * per_unit
-    gaps, gap_axes = _gaps_outside(axes, centres, float(noise[~real].max(initial=0)))
+    gaps, gap_axes = _gaps_outside(axes, centres, float(noise[~real].max(initial=blur)))
     variances = np.concatenate(
         [(1 - shrinkage) * variances + shrinkage, np.maximum(shrinkage, (gaps / DECISIVE_GAP) ** 2)]
     )
@@ -94,7 +109,15 @@ def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -
     matrix /= np.sqrt(variances)
     matrix *= (per_unit / rescale)[:, None]
     gives_away = bool(decisive.any() or (len(gaps) and not shrinkage))
-    return Whitening(means * rescale, matrix, int(real.sum()), float(shrinkage), gives_away)
+    return Whitening(means * rescale, matrix, rank, float(shrinkage), gives_away)
+
+
+def _scarce(freedom: int, n_varying: int, rank: int) -> bool:
+    """Whether S_w cannot have full rank, or only just: there the plain rule is at its worst.
+
+    Examples small enough to do by hand keep their exact answer.
+    """
+    return freedom < n_varying or (rank > 10 and freedom < 1.5 * rank)
 
 
 def _safe_magnitudes(X: Array) -> Array:

@@ -111,6 +111,20 @@ def test_redundant_features_in_any_units_change_nothing(seed):
     assert_allclose(fit(padded, y).predict_proba(padded), fit(X, y).predict_proba(X), atol=1e-6)
 
 
+def test_a_signal_in_the_difference_of_two_nearly_equal_features():
+    random, y = np.random.RandomState(0), np.tile([0, 1], 500)
+    start, duration = 1.7e9 + 3e7 * random.rand(1000), 5 + 3 * y + random.randn(1000)
+    X, plain = np.c_[start, start + duration], np.c_[start, duration]
+    assert_allclose(fit(X, y).predict_proba(X), fit(plain, y).predict_proba(plain), atol=1e-4)
+
+
+@pytest.mark.parametrize("n_samples", [31, 32, 36])
+def test_no_cliff_where_samples_just_outnumber_features(n_samples):
+    X, y, _ = data.breast_cancer()
+    rows = np.random.RandomState(0).permutation(len(X))[:n_samples]
+    assert fit(X[rows], y[rows]).score(X, y) > 0.88
+
+
 def test_a_constant_column_gets_no_weight():
     model = fit(np.c_[[0, 1, 2, 4, 5, 6, 7], np.full(7, 0.1)], [0, 0, 0, 1, 1, 1, 1])
     assert model.coef_[0, 1] == 0
@@ -191,6 +205,7 @@ def test_shrinkage_matches_its_formula(n_features):
         (B[:0], [], {}, "0 sample"),
         (np.where(B == 6, np.nan, B), B_LABELS, {}, "NaN at row 5, column 1"),
         (B, np.array(["a", None] * 4), {}, "missing label"),
+        (B, ["a", "b"] * 3 + ["a", np.nan], {}, "NaN at entry 7"),
         (B, B_LABELS, {"priors": [1]}, "priors must be a 1-D vector of 2"),
         (B, B_LABELS, {"shrinkage": 2}, "shrinkage must be"),
         (B, B_LABELS, {"threshold": "best"}, "threshold must be"),

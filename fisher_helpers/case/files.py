@@ -23,9 +23,14 @@ SUSPECTS = (
 STAND_IN_SHUFFLE = 140
 
 
+def good_file() -> Array:
+    """Two Gaussian classes, DISTANCE apart, on which the script has no excuse."""
+    return suspect_file("sorted by label")
+
+
 def stand_in() -> Array:
     """Our substitute for the post's file: two well-separated classes, in shuffled order."""
-    return np.random.RandomState(STAND_IN_SHUFFLE).permutation(suspect_file("sorted by label"))
+    return np.random.RandomState(STAND_IN_SHUFFLE).permutation(good_file())
 
 
 def suspect_file(kind: str, seed: int = 0) -> Array:

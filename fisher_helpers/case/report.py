@@ -46,11 +46,10 @@ class Diagnosis:
         ]
 
     def _rows(self) -> list[tuple[str, str, str]]:
-        untested = "No signal to lose." if self.after else "Too few complete rows."
         rows = []
         for cause, advice in ADVICE.items():
             if cause not in self.findings:
-                rows.append((cause, "not tested", untested))
+                rows.append((cause, "not tested", "There are too few complete rows."))
             elif self.findings[cause].found:
                 rows.append((cause, "FOUND", f"{self.evidence[cause]} {advice}"))
             else:

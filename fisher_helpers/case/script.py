@@ -9,7 +9,13 @@ from ..evaluation import Score
 from ..scatter import means_and_scatter
 from ..validation import Array
 from ..whitening import MAX_SMALLER_SIDE, whiten
-from .tables import features_and_labels, rows_by_label, rows_by_position, train_and_test
+from .tables import (
+    complete_rows,
+    features_and_labels,
+    rows_by_label,
+    rows_by_position,
+    train_and_test,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +64,7 @@ def run_script(
     X, labels = features_and_labels(data)
     groups = rows_by_label(labels) if read_labels else rows_by_position(len(X))
     if drop_missing:
-        complete = np.isfinite(X).all(axis=1)
+        complete = complete_rows(X)
         groups = [rows[complete[rows]] for rows in groups]
     train, test = train_and_test(groups)
     with np.errstate(all="ignore"):  # MATLAB carries on with Inf and NaN, so the port does too
@@ -93,6 +99,6 @@ def _invert_blindly(X: Array, train: list[Array], means: Array) -> tuple[Array, 
 def _solve_safely(X: Array, train: list[Array], means: Array) -> tuple[Array, float]:
     if not np.isfinite(means).all():
         return np.full(X.shape[1], np.nan), np.nan  # missing cells are another switch's job
-    W, (m1, m2) = whiten(X, train).matrix, means
-    w = W @ ((m1 - m2) @ W) / max(sum(map(len, train)) - 2, 1)
+    m1, m2 = means
+    w = whiten(X, train).solve(m1 - m2) / max(sum(map(len, train)) - 2, 1)
     return w, -0.5 * (m1 + m2) @ w

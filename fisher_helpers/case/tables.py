@@ -25,6 +25,10 @@ def features_and_labels(data: Any) -> tuple[Array, Array]:
         raise ValueError(f"Every column but the last must hold numbers: {error}.") from None
 
 
+def complete_rows(X: Array) -> Array:
+    return np.all(np.isfinite(X), axis=1)
+
+
 def has_label(labels: Array) -> Array:
     if labels.dtype.kind not in "fO":
         return np.ones(len(labels), bool)

@@ -105,7 +105,7 @@ EXERCISES = {
         {
             "those are standard errors. A 95% interval reaches 1.96 of them.": ERRORS_AT_90,
             "take the square root.": 1.96 * ERRORS_AT_90**2,
-            "those are percentages. Give fractions, such as 0.05 for 5%.": 196 * ERRORS_AT_90,
+            "those are percentages. Give decimals, such as 0.05 for 5%.": 196 * ERRORS_AT_90,
             "those are whole widths. Give the reach on one side.": 3.92 * ERRORS_AT_90,
         },
     ),
@@ -115,7 +115,9 @@ EXERCISES = {
             "1/K is right only for classes of equal size.": lambda y: 1 / len(set(y)),
             "that is a count. Divide by the number of samples.": lambda y: chance_level(y) * len(y),
         },
-        lambda r: (r.choice([1, 2, 5], r.randint(30, 60), p=r.permutation([0.6, 0.3, 0.1])),),
+        lambda r: (
+            r.choice(["ant", "bee", "fly"], r.randint(30, 60), p=r.permutation([0.6, 0.3, 0.1])),
+        ),
     ),
     "8.3": Exercise(
         lambda train, test: _scaled_by(test, train),
@@ -153,6 +155,7 @@ EXERCISES = {
         {
             "take the square root of the variance.": 0.0085 / ERRORS_AT_50**2,
             "measure from 50%, not from 0.": 0.5085 / ERRORS_AT_50,
+            "divide by one standard error, not by 1.96 of them.": 0.0085 / ERRORS_AT_50 / 1.96,
             "0.85% is 0.0085.": 0.85 / ERRORS_AT_50,
         },
     ),

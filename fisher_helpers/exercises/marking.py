@@ -1,16 +1,25 @@
 """Compare an answer with the right one, and with the slips that people usually make."""
 
+import inspect
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 from html import escape
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
 
 N_TRIALS = 6
-HAND_TOLERANCE, CODE_TOLERANCE = 6e-3, 1e-6
-NOT_YET = "waiting", "not attempted yet. Replace each ... with your answer, then run the cell."
+ROUGH_TOLERANCE, HAND_TOLERANCE, CODE_TOLERANCE = 5e-2, 6e-3, 1e-6
+# What Python's least helpful errors usually mean here.
+ERROR_ADVICE = {
+    "truth value of an array": "`if` cannot test a whole array. Use np.where.",
+    "xor": "Powers are written **, not ^.",
+    "unsupported operand type(s) for ^": "Powers are written **, not ^.",
+    "ellipsis": "One ... is still to be replaced.",
+}
+NOT_YET = "waiting", "waiting for your answer. Replace every ... and run the cell again."
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,9 @@ def _mark_value(exercise: Exercise, answer: Any) -> tuple[str, str]:
     for message, slip in exercise.slips.items():
         if _same(answer, slip, HAND_TOLERANCE):
             return "wrong", message
-    return "wrong", _difference(answer, exercise.right, HAND_TOLERANCE)
+    if _same(answer, exercise.right, ROUGH_TOLERANCE):
+        return "wrong", "close. If you rounded, keep three significant figures."
+    return "wrong", _difference(answer, exercise.right, HAND_TOLERANCE, reveal=False)
 
 
 def _mark_function(exercise: Exercise, answer: Any, trials: list[Any]) -> tuple[str, str]:
@@ -69,8 +80,9 @@ def _mark_function(exercise: Exercise, answer: Any, trials: list[Any]) -> tuple[
         try:
             results.append(answer(*given))
         except Exception as error:
-            problem = f"{type(error).__name__}: {error}"
-            return "wrong", f"{_describe(arguments)}, your function raised {problem}"
+            advice = [text for clue, text in ERROR_ADVICE.items() if clue in str(error)]
+            problem = f"your function raised {type(error).__name__}: {error}"
+            return "wrong", "\n".join([_in_context(answer, arguments, problem), *advice])
         changed_input |= not _same(given, arguments, 0)
     if all(result is None for result in results):
         return "wrong", "your function gives back nothing. Does it end with `return`?"
@@ -92,7 +104,7 @@ def _mark_function(exercise: Exercise, answer: Any, trials: list[Any]) -> tuple[
             return "wrong", message
     arguments, result = wrong[0]
     difference = _difference(result, exercise.right(*arguments), CODE_TOLERANCE)
-    return "wrong", f"{_describe(arguments)}, {difference}"
+    return "wrong", _in_context(answer, arguments, difference)
 
 
 def _is_blank(answer: Any) -> bool:
@@ -102,6 +114,8 @@ def _is_blank(answer: Any) -> bool:
 def _agreement(got: Any, wanted: Any, tolerance: float) -> Any:
     """Which entries agree, or None if the two cannot be compared entry by entry."""
     try:
+        if np.shape(got) == (np.size(wanted), 1) and np.ndim(wanted) == 1:
+            got = np.ravel(got)  # the formulas write vectors as columns
         if np.shape(got) != np.shape(wanted):
             return None
         if np.asarray(wanted).dtype.kind == "U":
@@ -120,7 +134,7 @@ def _same(got: Any, wanted: Any, tolerance: float) -> bool:
     return agreement is not None and bool(np.all(agreement))
 
 
-def _difference(got: Any, wanted: Any, tolerance: float) -> str:
+def _difference(got: Any, wanted: Any, tolerance: float, reveal: bool = True) -> str:
     if isinstance(wanted, tuple):
         if not isinstance(got, list | tuple) or len(got) != len(wanted):
             return f"it should give back {len(wanted)} results."
@@ -133,20 +147,39 @@ def _difference(got: Any, wanted: Any, tolerance: float) -> str:
         return f"the answer is {wanted:.6g}, but yours is {float(got):.6g}."
     if np.asarray(wanted).dtype.kind != "U" and _same(got, np.negative(wanted), tolerance):
         return "the sizes are right, but every sign is the wrong way round."
-    first = ", ".join(map(str, np.argwhere(~agreement)[0]))
+    first = np.argwhere(~agreement)[0].tolist()
     count = f"{agreement.sum()} of {agreement.size} entries are right"
-    return f"{count}. Look again at entry [{first}], counting from 0, or open the hint."
+    if not reveal:
+        return f"{count}. Look again at entry {first}, counting from 0, or open the hint."
+    right, yours = (np.ravel(values)[agreement.argmin()].item() for values in (wanted, got))
+    return f"{count}. Entry {first} should be {right:.4g}, but yours is {float(yours):.4g}."
 
 
 def _kind(value: Any) -> str:
     try:
         array = np.asarray(value)
     except ValueError:
-        return "a list with parts of unequal length"
+        return f"a sequence of {len(value)} parts"
     if array.ndim == 0:
         return "a number" if array.dtype.kind in "fiu" else f"a {type(value).__name__}"
-    return f"{'text' if array.dtype.kind == 'U' else 'an array'} of shape {array.shape}"
+    if array.dtype.kind == "U":
+        return f"a list of {array.size} strings"
+    return f"an array of shape {array.shape}"
 
 
-def _describe(arguments: tuple[Any, ...]) -> str:
-    return "given " + " and ".join(str(a) if np.isscalar(a) else _kind(a) for a in arguments)
+def _in_context(function: Any, arguments: tuple[Any, ...], problem: str) -> str:
+    """Say what the function was given, and whether it reached for the notebook's own arrays."""
+    names: Any = []
+    borrowed: list[str] = []
+    if inspect.isfunction(function):
+        names = inspect.signature(function).parameters
+        outside = inspect.getclosurevars(function).globals
+        borrowed = sorted(name for name, value in outside.items() if isinstance(value, np.ndarray))
+    given = " and ".join(
+        f"{name} = {value if isinstance(value, int | float) else _kind(value)}"
+        for name, value in zip(chain(names, repeat("input")), arguments, strict=False)
+    )
+    message = f"given {given}, {problem}"
+    if borrowed:
+        message += f"\nIt uses {', '.join(borrowed)} from the notebook. Work from its arguments."
+    return message

@@ -66,6 +66,7 @@ def _predictor(threshold: str, rescale: Any = np.asarray) -> Any:
 
 RADIAN = 180 / np.pi
 RADIANS = "np.cos and np.sin take radians: convert with np.radians."
+NO_AXIS = "mean() averages every entry. Use mean(axis=0) for one mean in each column."
 COVARIANCE = "this is the covariance: you divided by N − 1. A scatter is a plain sum."
 OVER_N = "you divided by N. A scatter is a plain sum."
 PRINTED_SIGN = "that is the sign as printed in the post. The prior term is subtracted."
@@ -99,6 +100,7 @@ EXERCISES = {
         [50, 1250, 97_656_250],
         {
             "each new axis multiplies the cells by 5; it does not add 5.": [50, 150, 500],
+            "powers are written **, not ^.": [10 * 5 ^ 1, 10 * 5 ^ 3, 10 * 5 ^ 10],
             "those are the numbers of cells. Each needs 10 samples.": [5, 125, 5**10],
             "there are 5 to the power d cells, not d to the power 5.": [10, 2430, 10**6],
         },
@@ -143,6 +145,10 @@ EXERCISES = {
             "you used one mean for both classes. Each has its own.": lambda *X: scatter_matrix(
                 np.vstack(X)
             ),
+            "v @ v.T is a dot product for a NumPy vector. Use np.outer(v, v).": lambda *X: np.trace(
+                within_scatter(*X)
+            ),
+            NO_AXIS: lambda *classes: sum((X - X.mean()).T @ (X - X.mean()) for X in classes),
             "subtract each class's mean first.": lambda X1, X2: X1.T @ X1 + X2.T @ X2,
         },
         _classes,
@@ -150,6 +156,7 @@ EXERCISES = {
     "2.4": Exercise(
         lambda S_w, S_b, N1, N2: S_w + N1 * N2 / (N1 + N2) * S_b,
         {
+            "your c is right. Now return S_w + c * S_b.": lambda W, B, N1, N2: N1 * N2 / (N1 + N2),
             "S_b counts the gap once, but every sample feels it.": lambda W, B, *N: W + B,
             "no sample is a whole gap from the overall mean.": lambda W, B, *N: W + sum(N) * B,
         },
@@ -183,8 +190,8 @@ EXERCISES = {
             "that is the best J_F. Return its angle.": lambda *X: _by_degree(*X).max(),
             "that is the worst angle.": lambda *X: _by_degree(*X).argmin(),
             "that is in radians. Return degrees.": lambda *X: np.radians(_by_degree(*X).argmax()),
-            "that angle has the widest gap. Divide by the scatter.": lambda *X: _by_degree(
-                *X, np.eye(2)
+            "that angle has the widest gap. Divide by the scatter.": lambda X1, X2: _by_degree(
+                X1, X2, np.eye(2)
             ).argmax(),
             RADIANS: lambda X1, X2: _by_degree(X1, X2, step=RADIAN).argmax(),
         },
@@ -196,6 +203,7 @@ EXERCISES = {
             "you multiplied by S_w. Solve S_w w = m₁ − m₂ instead.": [15, 25],
             "you used m₂ − m₁. The line is right, but w* points the other way.": [-1, -2],
             "the entries off the diagonal count too.": [2, 7 / 3],
+            "right direction, but leave its length alone.": np.array([1, 2]) / 5**0.5,
             "the inverse divides by the determinant, 5.": [5, 10],
         },
     ),
@@ -203,6 +211,12 @@ EXERCISES = {
         _w,
         {
             "you used m₂ − m₁. The line is right, but w* points the other way.": lambda *X: -_w(*X),
+            "* multiplies entry by entry. Use @, or np.linalg.solve.": lambda *X: (
+                np.linalg.inv(within_scatter(*X)) * _gap(*X)
+            ),
+            "** -1 inverts each entry, not the matrix. Use np.linalg.solve.": lambda *X: (
+                within_scatter(*X) ** -1 @ _gap(*X)
+            ),
             "that is the mean difference. Now bring in S_w.": _gap,
             "right direction, but leave its length alone.": lambda *X: _unit(_w(*X)),
             COVARIANCE: lambda X1, X2: _w(X1, X2, np.cov(X1.T) + np.cov(X2.T)),
@@ -242,7 +256,7 @@ EXERCISES = {
         _predictor("bayes"),
         {
             PRINTED_SIGN: _predictor("post"),
-            "that is the midpoint. Add the prior term.": _predictor("midpoint"),
+            "that is the midpoint: the prior term is missing.": _predictor("midpoint"),
             "that is the count-weighted threshold, not the Bayes cut.": _predictor("weighted"),
             "the prior term is right only for the unnormalised w*.": _predictor("bayes", _unit),
         },

@@ -19,6 +19,7 @@ SETTINGS = {
     "extensions": ["myst_nb"],
     "html_theme": "sphinx_book_theme",
     "html_theme_options": {"use_download_button": False, "footer_content_items": []},
+    "html_context": {"default_mode": "auto"},
     "html_copy_source": False,
     "html_use_index": False,
     "html_show_search_summary": False,  # it fetches pages, which file:// forbids

@@ -38,6 +38,7 @@ def curves(
         ax.text(place, 1.01, name, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
     if percent:
         ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        ax.locator_params(axis="y", steps=[1, 2, 5, 10])
     if log_x:
         ax.set_xscale("log")
         ax.set_xticks(np.asarray(x), minor=False)

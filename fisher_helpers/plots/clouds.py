@@ -34,7 +34,7 @@ def clouds(
         ax.set_title(title)
         for k, X in enumerate(classes):
             if means or gap:
-                marks.mean_mark(ax, class_mean(X), k, f"$m_{k + 1}$")
+                marks.mean_mark(ax, class_mean(X), k, f"$m_{k + 1}$", side=2 * k - 1)
             if ellipses:
                 marks.ellipse(ax, class_mean(X), scatter_matrix(X) / (len(X) - 1), colour(k))
         if gap:
@@ -89,7 +89,7 @@ def pooling(data: Dataset) -> Picture:
     marks.frame_plane(after, Dataset(data.X - data.X.mean(axis=0), data.y, names), 0.3)
     draw_pooled(after, classes)
     before.set_title("each sample, tied to its own mean")
-    after.set_title("both means moved to 0: $S_w$")
+    after.set_title("both means moved to 0")
     marks.class_legend(after.figure, data.class_names)
     return Picture.of(after.figure, "Two classes, then both moved onto one centre in one ellipse.")
 
@@ -99,11 +99,11 @@ def lagrange(S_w: Array, gap: Array, w: Array) -> Picture:
     """The ellipse wᵀS_w w = 1, and the lines of equal gap that cross it or touch it at w."""
     ax = new_figure(7.6, 4.6).subplots()
     touch = w / np.sqrt(w @ S_w @ w)
-    reach, best = 1.7 * np.abs(touch).max(), touch @ gap
+    reach = 1.7 * np.abs(touch).max()
     for share in (-1, -0.5, 0, 0.5, 1.5, 1):
         look = {"color": ACCENT, "lw": 2} if share == 1 else {"color": FAINT, "lw": 1}
         line = ax.axline(share * touch, share * touch + gap[::-1] * [-1, 1], **look)
-        line.set_label({1: f"widest gap, {best:.2f}", 0: "other gaps"}.get(share, ""))
+        line.set_label({1.0: "best gap on the ellipse", 0: "other gaps"}.get(share, ""))
     marks.ellipse(ax, (0, 0), np.linalg.inv(S_w), INK, radius=1)
     ax.plot([], [], color=INK, label=r"$w^T S_w w = 1$")
     marks.arrow(ax, (0, 0), touch, ACCENT)
@@ -115,22 +115,22 @@ def lagrange(S_w: Array, gap: Array, w: Array) -> Picture:
 
 @styled
 def regions(
-    data: Dataset, rules: Mapping[str, Callable[[Array], Any]], hatch_disputed: bool = False
+    data: Dataset, rules: Mapping[str, Callable[[Array], Any]], outline_disputed: bool = False
 ) -> Picture:
     """For each titled rule, which turns rows of X into labels, the region of each class.
 
-    `hatch_disputed` marks where the rules do not all agree.
+    `outline_disputed` marks where the rules do not all agree.
     """
     axes = row_of_axes(len(rules), 4.6 if len(rules) < 3 else 4.1, 5)
     for ax, (title, rule) in zip(axes, rules.items(), strict=True):
         marks.frame_plane(ax, data, 0.06)
         marks.shade_regions(ax, rule, np.unique(data.y), 300)
         marks.points(ax, data.split())
-        if hatch_disputed:
+        if outline_disputed:
             grid, spots = marks.grid_over(ax, 300)
             answers = np.array([rival(spots) for rival in rules.values()])
             disputed = (answers != answers[0]).any(axis=0).reshape(300, 300)
-            ax.contourf(*grid, disputed, [0.5, 1], colors="none", hatches=["xxx"])
+            ax.contour(*grid, disputed, [0.5], colors=INK, linewidths=2)
         ax.set_title(title)
     marks.class_legend(ax.figure, data.class_names)
     return Picture.of(ax.figure, f"The region given to each class by: {'; '.join(rules)}.")

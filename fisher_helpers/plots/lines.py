@@ -23,12 +23,15 @@ def projections(data: Dataset, directions: Mapping[str, ArrayLike]) -> Picture:
     else:
         figure = new_figure(3.6 * count + 0.4, 5.8)
         columns = list(figure.subplots(2, count, height_ratios=[2.2, 1]).T)
+    # One axis for all the histograms, so that their widths can be compared.
+    every_y = [project(data.X, w) for w in directions.values()]
+    span = np.min(every_y), np.max(every_y)
     for (plane, line), (title, w) in zip(columns, directions.items(), strict=True):
         marks.frame_plane(plane, data)
         marks.points(plane, classes)
         marks.line_and_feet(plane, classes, np.asarray(w, dtype=float))
         plane.set_title(title)
-        marks.histogram(line, [project(X, w) for X in classes], PROJECTION_LABEL)
+        marks.histogram(line, [project(X, w) for X in classes], PROJECTION_LABEL, span)
     marks.class_legend(plane.figure, data.class_names)
     alt = f"Samples dropped onto a line, and their histograms, for: {'; '.join(directions)}."
     return Picture.of(plane.figure, alt)

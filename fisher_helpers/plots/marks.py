@@ -44,11 +44,12 @@ def points(ax: Any, classes: Sequence[Array], size: float | None = None) -> None
         ax.plot(*X.T, ls="", marker=marker(k), color=colour(k), ms=size, mew=0, alpha=alpha)
 
 
-def mean_mark(ax: Any, mean: Any, k: int, label: str = "") -> None:
+def mean_mark(ax: Any, mean: Any, k: int, label: str = "", side: int = 1) -> None:
     ax.plot(*mean, marker=marker(k), ms=12, mfc="white", mec=colour(k), mew=2.5, zorder=5)
     if label:
         box = {"facecolor": "white", "alpha": 0.75, "pad": 0.5, "lw": 0}
-        ax.annotate(label, mean, (10, -13), textcoords="offset points", bbox=box, zorder=6)
+        place = {"xytext": (22 * side, 0), "textcoords": "offset points", "zorder": 6}
+        ax.annotate(label, mean, ha="center", va="center", bbox=box, **place)
 
 
 def arrow(ax: Any, tail: Any, tip: Any, color: str = INK, short: float = 0) -> None:
@@ -85,13 +86,13 @@ def bars(ax: Any, heights: Any, edges: Array) -> None:
     """One histogram for each class, told apart by hatching as well as by colour."""
     for k, counts in enumerate(heights):
         outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(counts, 2), 0]])
-        look = {"facecolor": (colour(k), 0.3), "edgecolor": colour(k), "lw": 1.5}
+        look: Any = {"facecolor": (colour(k), 0.3), "edgecolor": colour(k), "lw": 1.5}
         ax.add_artist(Polygon(outline, hatch=HATCHES[k % len(HATCHES)], **look))
 
 
-def histogram(ax: Any, classes: Sequence[Array], xlabel: str) -> None:
+def histogram(ax: Any, classes: Sequence[Array], xlabel: str, span: Any = None) -> None:
     pooled = np.concatenate(classes)
-    edges = np.histogram_bin_edges(pooled, 24 if len(pooled) < 400 else 44)
+    edges = np.histogram_bin_edges(pooled, 24 if len(pooled) < 400 else 44, span)
     heights = [np.histogram(y, edges)[0] for y in classes]
     bars(ax, heights, edges)
     top, pad = np.max(heights), 0.05 * np.ptp(edges)
@@ -102,7 +103,7 @@ def histogram(ax: Any, classes: Sequence[Array], xlabel: str) -> None:
     ax.set(xlabel=xlabel, ylabel="count", ylim=(0, 1.35 * top))
     ax.set_xlim(edges[0] - pad, edges[-1] + pad)
     ax.yaxis.get_major_locator().set_params(integer=True, nbins=4)
-    ax.locator_params(axis="x", nbins=5)
+    ax.locator_params(axis="x", nbins=4)
 
 
 def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
@@ -114,7 +115,7 @@ def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
 
 def grid_over(ax: Any, side: int) -> tuple[Any, Array]:
     """A mesh of side × side spots that covers the axes, and the same spots as rows."""
-    mesh = np.meshgrid(np.linspace(*ax.get_xlim(), side), np.linspace(*ax.get_ylim(), side))
+    mesh = np.meshgrid(*(np.linspace(*ends, num=side) for ends in (ax.get_xlim(), ax.get_ylim())))
     return mesh, np.column_stack([part.ravel() for part in mesh])
 
 

@@ -56,7 +56,7 @@ def marker(k: int) -> str:
     return MARKERS[k % len(MARKERS)]
 
 
-def new_figure(width: float, height: float) -> Figure:
+def new_figure(width: float, height: float) -> Any:
     figure = Figure(figsize=(width, height), layout="constrained")
     FigureCanvasAgg(figure)
     return figure
@@ -77,7 +77,7 @@ def as_text(name: str, fallback: str) -> str:
 
 @cache
 def _has_glyph(character: str) -> bool:
-    paths = (font_manager.findfont(font_manager.FontProperties([name])) for name in FONTS)
+    paths = (font_manager.findfont(font_manager.FontProperties(family=[name])) for name in FONTS)
     return any(font_manager.get_font(path).get_char_index(ord(character)) for path in paths)
 
 

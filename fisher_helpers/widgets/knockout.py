@@ -28,7 +28,7 @@ class KnockoutExplorer(LiveFigure):
             raise ValueError(f"This widget draws 3 or 4 classes in 2 features, not {data}.")
         self._knockout = KnockoutDiscriminant().fit(data.X, data.y)
         self._pooled = FisherDiscriminant().fit(data.X, data.y)
-        self.probe = data.X.mean(axis=0)
+        self.probe = self._pooled.means_[0]
 
         orders = permutations(self._knockout.classes_.tolist())
         options = [(", ".join(map(str, order)), order) for order in orders]

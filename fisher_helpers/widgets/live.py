@@ -63,6 +63,7 @@ class ScorePanel(Panel):
             ax.set(xlim=self.EDGES[[0, -1]], ylim=(0, 1.08), yticks=[], title=title)
             ax.set(xlabel=xlabel, ylabel="number of samples", xticks=[0], xticklabels=[zero])
             ax.axvline(0, color=INK, lw=1.5)
+            marks.class_legend(ax.figure, ["ω₁", "ω₂"])
 
     def show(self, classes: Sequence[Array]) -> None:
         pooled = np.concatenate(classes)
@@ -79,13 +80,15 @@ class LiveView(AnyWidget):
     _esm = source("live_view.js")
     _css = source("widgets.css")
 
-    panels = traitlets.List().tag(sync=True)
-    frame = traitlets.Dict({"pictures": [], "html": ""}).tag(sync=True)
-    pointer = traitlets.List().tag(sync=True)
+    panels: Any = traitlets.List().tag(sync=True)
+    frame: Any = traitlets.Dict({"pictures": [], "html": ""}).tag(sync=True)
+    pointer: Any = traitlets.List().tag(sync=True)
 
 
 class LiveFigure(LeavesPicture, ipywidgets.VBox):
     """Controls over panels and a readout. A subclass paints the panels in `paint`."""
+
+    children: tuple[Any, ...]
 
     def __init__(self, panels: Sequence[Panel], controls: Sequence[Any]) -> None:
         self.panels = panels

@@ -5,7 +5,6 @@ from functools import cache
 from ipywidgets import Checkbox, Dropdown
 
 from .. import case
-from ..plots.style import colour
 from .live import LiveFigure, ScorePanel
 
 REPAIRS = {
@@ -38,9 +37,8 @@ class RepairExplorer(LiveFigure):
         self.result = case.run_script(self._load(self.file.value), **chosen)
         self._training.show(self.result.training_scores)
         self._test.show(self.result.test_scores)
-        groups = ["label 1", "label 2"] if chosen["read_labels"] else ["first half", "second half"]
+        groups = ["label 1", "label 2"] if chosen["read_labels"] else ["the top half", "the rest"]
         return (
-            f'<span><b style="color:{colour(0)}">■</b> {groups[0]}</span>'
-            f'<span><b style="color:{colour(1)}">▨</b> {groups[1]}</span>'
+            f"<span>ω₁ is {groups[0]}, and ω₂ is {groups[1]}.</span>"
             f"<span>The script prints <output>{self.result.accuracy:.2%}</output></span>"
         )

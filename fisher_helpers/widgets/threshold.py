@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from ..criterion import best_direction, project
 from ..data import Dataset
 from ..plots import marks
-from ..plots.style import ACCENT, COLOURS, Picture, row_of_axes, styled
+from ..plots.style import ACCENT, COLOURS, FAINT, Picture, row_of_axes, styled
 from ..scatter import class_mean, within_scatter
 from ..thresholds import all_thresholds
 from ..validation import Array, require_finite
@@ -136,7 +136,8 @@ class ThresholdExplorer(LeavesPicture, AnyWidget):
         curve.set(xlabel="threshold y₀", ylabel="accuracy", title=f"{self.accuracy:.1%} right")
         for ax in (line, curve):
             cut = marks.cuts(ax, {"y₀": self.threshold})
-            ax.locator_params(nbins=4)
+            ax.locator_params(axis="x", nbins=3)
+        roc.plot([0, 1], [0, 1], color=FAINT, lw=1)
         roc.plot(*self._rates(self._cuts)[::-1], color=ACCENT)
         roc.plot(*self._rates(self.threshold)[::-1], "o", color=ACCENT, ms=10)
         roc.set(xlabel="false alarm rate", ylabel="hit rate", aspect="equal")

@@ -12,7 +12,6 @@ from ipywidgets import Dropdown, Text
 
 from ..data import Dataset, breast_cancer
 from ..evaluation import Score, chance_level, cross_validate
-from ..plots.style import colour
 from .live import LiveFigure, LiveView, ScorePanel, control_row
 from .projection import ProjectionExplorer
 from .upload import Upload
@@ -53,7 +52,7 @@ class DataExplorer(LiveFigure):
         self.path.observe(self._on_path, "value")
         self.label.observe(self._on_label, "value")
         for control in self.features:
-            control.observe(lambda _: self._holding or self._show_features(), "value")
+            control.observe(self._on_feature, "value")
         if path is not None:
             self.load(path, label)
 
@@ -106,6 +105,10 @@ class DataExplorer(LiveFigure):
         if self._source and not self._holding:
             self.load(self._source, change.new)
 
+    def _on_feature(self, _: Any) -> None:
+        if not self._holding:
+            self._show_features()
+
     def _pair(self) -> Dataset:
         """The two chosen classes, labelled 1 and 2 in the order chosen."""
         first, second = (control.value for control in self.classes)
@@ -129,15 +132,11 @@ class DataExplorer(LiveFigure):
             return _problem(str(error))
         self._histograms.show([scores[y == 1], scores[y == 2]])
         low, high = self.score.interval
-        keys = [
-            f'<span><b style="color:{colour(k)}">{"■▨"[k]}</b> {escape(control.label)}</span>'
-            for k, control in enumerate(self.classes)
-        ]
         return (
-            f"{''.join(keys)}<p>Cross-validated accuracy <output>{self.score.accuracy:.1%}</output>"
-            f" ({self.score.correct:,} of {self.score.total:,}; 95% interval {low:.1%} to "
-            f"{high:.1%}). Chance level {chance_level(y):.1%}.</p>{''.join(map(_problem, cautions))}"
-        )
+            f"<p>Cross-validated accuracy <output>{self.score.accuracy:.1%}</output> "
+            f"({self.score.correct:,} of {self.score.total:,}; 95% interval {low:.1%} to "
+            f"{high:.1%}). Chance level {chance_level(y):.1%}.</p>"
+        ) + "".join(map(_problem, cautions))
 
     def _show_features(self) -> None:
         problem = ""
