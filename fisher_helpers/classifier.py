@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import softmax
+from scipy.special import expit, softmax
 from sklearn.base import (
     BaseEstimator,
     ClassifierMixin,
@@ -125,7 +125,9 @@ class FisherDiscriminant(
     def predict_proba(self, X: ArrayLike) -> Array:
         """The probability of each class, if the classes are Gaussian with one covariance."""
         scores = self.decision_function(X)
-        return softmax(np.outer(scores, [0, 1]) if scores.ndim == 1 else scores, axis=1)
+        if scores.ndim == 1:
+            return expit(np.column_stack([-scores, scores]))
+        return softmax(scores, axis=1)
 
     def transform(self, X: ArrayLike) -> Array:
         """Coordinates on up to K − 1 axes, each with pooled within-class variance 1."""

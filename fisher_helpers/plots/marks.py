@@ -115,7 +115,7 @@ def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
 
 def grid_over(ax: Any, side: int) -> tuple[Any, Array]:
     """A mesh of side × side spots that covers the axes, and the same spots as rows."""
-    mesh = np.meshgrid(*(np.linspace(*ends, num=side) for ends in (ax.get_xlim(), ax.get_ylim())))
+    mesh = np.meshgrid(*(np.linspace(a, b, side) for a, b in (ax.get_xlim(), ax.get_ylim())))
     return mesh, np.column_stack([part.ravel() for part in mesh])
 
 

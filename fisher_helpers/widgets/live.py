@@ -1,5 +1,6 @@
 """Widgets painted in Python: the axes are drawn once, and only what moves is drawn again."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
@@ -22,7 +23,7 @@ class Panel:
     """One picture of a widget. Pictures are separate so that they stack in a narrow window."""
 
     def __init__(self, alt: str, draggable: bool = False, projection: str | None = None) -> None:
-        self.alt, self.draggable, self.jpeg = alt, draggable, b""
+        self.alt, self.draggable, self.jpeg = alt, draggable, ""
         with rc_context(STYLE):
             self.figure: Any = new_figure(4.1, 3.8)
             self.ax: Any = self.figure.add_subplot(projection=projection)
@@ -48,8 +49,8 @@ class Panel:
                 self.ax.draw_artist(artist)
                 artist.remove()
         jpeg = BytesIO()  # ten times quicker to encode than PNG
-        pixels_of(self.figure).save(jpeg, "jpeg", quality=88, subsampling=0)
-        self.jpeg = jpeg.getvalue()
+        pixels_of(self.figure).save(jpeg, "jpeg", quality=82, subsampling=0)
+        self.jpeg = b64encode(jpeg.getvalue()).decode()
 
 
 class ScorePanel(Panel):

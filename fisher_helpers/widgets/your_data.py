@@ -128,7 +128,7 @@ class DataExplorer(LiveFigure):
             y = self._pair().y
             self.score, scores, cautions = self._evaluate(*(c.value for c in self.classes))
         except ValueError as error:
-            self.score, self._histograms.jpeg = None, b""
+            self.score, self._histograms.jpeg = None, ""
             return _problem(str(error))
         self._histograms.show([scores[y == 1], scores[y == 2]])
         low, high = self.score.interval

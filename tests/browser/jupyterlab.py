@@ -99,6 +99,7 @@ def jupyterlab():
         server = subprocess.Popen(
             [sys.executable, "-m", "jupyterlab", *options],
             cwd=home / "work",
+            stderr=subprocess.DEVNULL,
             env=os.environ | {name: str(path) for name, path in places.items()},
         )
         try:

@@ -27,7 +27,9 @@ def show(lab, page, *calls):
 
 
 def slide(widget, index, share):
-    drag(widget.locator(".noUi-base").nth(index), (0.5, 0.5), (share, 0.5))
+    track = widget.locator(".noUi-base").nth(index)
+    box, handle = track.bounding_box(), track.locator(".noUi-handle").bounding_box()
+    drag(track, ((handle["x"] + handle["width"] / 2 - box["x"]) / box["width"], 0.5), (share, 0.5))
 
 
 def eight_point_criterion(degrees):

@@ -1,5 +1,12 @@
 // Shows the pictures and the readout that Python paints, and reports drags back. See live.py.
 
+// A frame sooner than createImageBitmap or decode(), which both wait for the browser to be idle.
+const load = (jpeg) => new Promise((resolve) => {
+  const image = new Image();
+  image.onload = () => resolve(image);
+  image.src = `data:image/jpeg;base64,${jpeg}`;
+});
+
 function render({ model, el }) {
   el.innerHTML = `<div class="fisher mathjax_ignore">
     <div class="fisher-panels"></div><div class="fisher-readout" aria-live="polite"></div></div>`;
@@ -25,16 +32,16 @@ function render({ model, el }) {
   const show = async () => {
     const ticket = ++requested;
     const { pictures, html } = model.get("frame");
-    // Decode first and swap afterwards: the old picture stays until the new one is ready.
-    const bitmaps = await Promise.all(pictures.map((jpeg) => createImageBitmap(new Blob([jpeg]))));
+    // Load first and swap afterwards: the old picture stays until the new one is ready.
+    const images = await Promise.all(pictures.map(load));
     if (ticket < shown) return;
     shown = ticket;
     canvases.forEach((canvas, i) => {
-      canvas.hidden = !bitmaps[i];
-      if (!bitmaps[i]) return;
-      [canvas.width, canvas.height] = [bitmaps[i].width, bitmaps[i].height];
-      canvas.getContext("2d").drawImage(bitmaps[i], 0, 0);
-      bitmaps[i].close();
+      const image = images[i];
+      canvas.hidden = !image;
+      if (!image) return;
+      if (canvas.width !== image.width) [canvas.width, canvas.height] = [image.width, image.height];
+      canvas.getContext("2d", { alpha: false }).drawImage(image, 0, 0);
     });
     readout.innerHTML = html;  // built in Python, which escapes the user's text
   };

@@ -1,0 +1,1 @@
+"""Time what a user waits for, beside its peer, in one run. See docs/speed.md."""

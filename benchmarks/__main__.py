@@ -1,0 +1,19 @@
+import argparse
+
+from . import library, notebooks, widgets
+
+SUITES = {
+    "fit": library.fit,
+    "predict": library.predict,
+    "growth": library.growth,
+    "files": library.files,
+    "import": notebooks.importing,
+    "lessons": notebooks.run_all,
+    "widgets": widgets.pointer_to_picture,
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("suites", nargs="*", help=f"some of {', '.join(SUITES)}; all by default")
+for name in parser.parse_args().suites or SUITES:
+    print(f"\n## {name}")
+    SUITES[name]()
