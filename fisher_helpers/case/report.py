@@ -64,7 +64,7 @@ class Diagnosis:
         rows = ""
         for cause, state, evidence in self._rows():
             weight = "bold" if state == "FOUND" else "normal"
-            cell = f'<td style="text-align:left;min-width:9em;font-weight:{weight}">{{}}</td>'
-            texts = (cause, state, evidence)
-            rows += f"<tr>{''.join(cell.format(escape(text)) for text in texts)}</tr>"
+            cell = f'<td style="text-align:left;padding:2px 8px;font-weight:{weight}">{{}}</td>'
+            texts = (f'<span style="white-space:nowrap">{cause}</span>', state, escape(evidence))
+            rows += f"<tr>{''.join(map(cell.format, texts))}</tr>"
         return f"<p><b>{verdict}</b><br>{'<br>'.join(scores)}</p><table>{rows}</table>"

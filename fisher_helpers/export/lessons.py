@@ -36,7 +36,7 @@ def _without_kernel(output: Any, states: dict[str, Any]) -> list[Any]:
         return [output]
     saved = states.get(view["model_id"], {})
     if "_scene" not in saved.get("state", {}):  # only the two explorers carry all their numbers
-        return [output, _html(f"<p><em>{LIVE_NOTICE}</em></p>")]
+        return [output, _html(f"{_readout(saved, states)}<p><em>{LIVE_NOTICE}</em></p>")]
     state = dict(saved["state"])
     page = TEMPLATES.get_template("explorer.html").render(
         script=state.pop("_esm").replace("export default", "const widget ="),
@@ -45,6 +45,16 @@ def _without_kernel(output: Any, states: dict[str, Any]) -> list[Any]:
         id=f"explorer-{view['model_id']}",
     )
     return [_html(page)]
+
+
+def _readout(saved: dict[str, Any], states: dict[str, Any]) -> str:
+    """The numbers that stood under a widget's pictures."""
+    for child in saved.get("state", {}).get("children", []):
+        view = states.get(child.removeprefix("IPY_MODEL_"), {}).get("state", {})
+        if view.get("panels"):
+            readout = f'<div class="fisher-readout">{view["frame"]["html"]}</div>'
+            return f'<style>{view["_css"]}</style><div class="fisher">{readout}</div>'
+    return ""
 
 
 def _html(page: str) -> Any:

@@ -27,14 +27,17 @@ def copy_libraries(folder: Path) -> None:
 
 
 def build_deck(lesson: Any, path: Path) -> None:
-    slides: list[list[Any]] = []
+    slides: list[tuple[str, list[Any]]] = []  # the section that each continues, and its cells
+    section = ""
     for cell in lesson.cells:
         kind = cell.metadata.get("slideshow", {}).get("slide_type", "-")
         if kind in ("skip", "notes") or "solution" in cell.metadata.get("tags", []):
             continue
+        heading = cell.cell_type == "markdown" and re.match(r"#+ (.+)", cell.source)
         if kind in ("slide", "subslide") or not slides:
-            slides.append([])
-        slides[-1].append(cell)
+            slides.append(("" if heading else section, []))
+        section = heading[1] if heading else section
+        slides[-1][1].append(cell)
     page = TEMPLATES.get_template("deck.html").render(
         title=title_of(lesson),
         slides=slides,
@@ -56,5 +59,6 @@ def _is_figure(cell: Any) -> bool:
     """The room needs to see a figure or a widget, and not the call that drew it."""
     bundles = [output.get("data", {}) for output in cell.outputs]
     return any(
-        "image/png" in data or "fisher-explorer" in data.get("text/html", "") for data in bundles
+        "image/png" in data or 'class="fisher-explorer"' in data.get("text/html", "")
+        for data in bundles
     )

@@ -57,7 +57,7 @@ def marker(k: int) -> str:
 
 
 def new_figure(width: float, height: float) -> Any:
-    figure = Figure(figsize=(width, height), layout="constrained")
+    figure = Figure(figsize=(width, height), layout="compressed")
     FigureCanvasAgg(figure)
     return figure
 

@@ -50,7 +50,7 @@ class SphereExplorer(LiveFigure):
             ax.tick_params(pad=-3)
             for ruler in (ax.xaxis, ax.yaxis, ax.zaxis):
                 ruler.labelpad = -4
-            ax.set_box_aspect((1, 1, 1), zoom=0.92)
+            ax.set_box_aspect((1, 1, 1), zoom=0.84)
             ax.view_init(elev=18, azim=-58)
             marks.class_legend(ax.figure, data.class_names)
         atlas = Panel("A map of the Fisher criterion over all directions.", draggable=True)

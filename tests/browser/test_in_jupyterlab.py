@@ -37,6 +37,12 @@ def eight_point_criterion(degrees):
     return (w @ [-1, 2]) ** 2 / (w @ [[14, 12], [12, 16]] @ w)
 
 
+def lightness_of_the_axis_label(canvas):
+    strip = "c => [...c.getContext('2d').getImageData(0, 0, 40, c.height).data]"
+    pixels = np.reshape(canvas.evaluate(strip), (-1, 4))
+    return pixels[pixels[:, 3] > 128, :3].mean()
+
+
 def test_the_first_lesson_shows_a_picture_and_then_comes_alive(lab, page):
     lab.open(page, lessons_folder() / "00_start_here.ipynb")
     expect(page.locator(".jp-RenderedImage img")).to_be_attached()
@@ -72,11 +78,11 @@ def test_projection_by_mouse_keys_touch_slider_button_and_python(lab, page):
     assert pictures(other) == untouched
     assert canvas.evaluate("c => c.width / c.clientWidth") == pytest.approx(2, abs=0.01)
 
-    light = pictures(widget)
+    assert lightness_of_the_axis_label(canvas) < 50
     command(page, "apputils:change-theme", theme="JupyterLab Dark")
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     page.wait_for_timeout(1000)
-    assert pictures(widget) != light
+    assert lightness_of_the_axis_label(canvas) > 200
     command(page, "apputils:change-theme", theme="JupyterLab Light")
     command(page, "application:toggle-left-area")
     page.set_viewport_size({"width": 480, "height": 900})

@@ -67,6 +67,8 @@ function explorer(build, traits) {
       frame ??= requestAnimationFrame(() => {
         frame = undefined;
         paint();
+        // JupyterLab hides the page while it loads a theme, and may show it at the same size.
+        if (root.isConnected && !root.clientWidth) setTimeout(repaint, 250);
       });
     };
     const update = (values) => {
@@ -86,9 +88,11 @@ function explorer(build, traits) {
     const resizing = new ResizeObserver(repaint);
     resizing.observe(root);
     window.addEventListener("resize", repaint);  // zooming changes the pixel density
-    root.addEventListener("transitionend", repaint);  // the theme changed: see widgets.css
+    const theming = new MutationObserver(repaint);
+    theming.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
     return () => {
       resizing.disconnect();
+      theming.disconnect();
       window.removeEventListener("resize", repaint);
     };
   };
