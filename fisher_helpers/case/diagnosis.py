@@ -57,6 +57,8 @@ def diagnose(data: Any) -> Diagnosis:
     else:  # so few rows would fail the tests below for want of data: fill the gaps instead
         present = np.isfinite(X)
         X = np.where(present, X, X.mean(axis=0, where=present))
+        if (rank_test := _singular_scatter(X, train)).found:  # filling can hide it, not cause it
+            findings.setdefault("singular-scatter", rank_test)
     findings |= signal_and_drift(X, train, test)
     return Diagnosis(findings, before, run_fixed(Dataset(X, labels, [])).score)
 
