@@ -51,6 +51,8 @@ _LAZY_MODULES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name in ("case", "data", "evaluation", "plots", "widgets"):
+        return import_module(f".{name}", __name__)
     if name not in _LAZY_MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_LAZY_MODULES[name], __name__), name)

@@ -97,7 +97,10 @@ def means_and_scatter(X: Array, groups: Sequence[Array]) -> tuple[Array, Array]:
     scatter = np.zeros((X.shape[1], X.shape[1]))
     for anchor, total, rows in zip(anchors, sums, groups, strict=True):
         for start in range(0, len(rows), BLOCK_ROWS):
-            block = X[rows[start : start + BLOCK_ROWS]].astype(float, copy=False)
+            chosen = rows[start : start + BLOCK_ROWS]
+            # take is the quicker, but would first copy all of an X that is stored by columns.
+            block = X.take(chosen, axis=0) if X.flags.c_contiguous else X[chosen]
+            block = block.astype(float, copy=False)
             ones = np.ones(len(block))  # a matrix product sums columns faster than .sum(axis=0)
             if start == 0:
                 anchor += ones @ block / len(block)

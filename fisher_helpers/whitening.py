@@ -68,38 +68,36 @@ def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -
         require_finite(X, "X")
         raise ValueError("X has values too large to square. Look for a stray entry above 1e150.")
 
-    magnitude = np.abs(means).max(axis=0)
-    spread, span = np.sqrt(np.abs(squares) / freedom), np.ptp(means, axis=0)
-    spreads = spread > 2 * EPSILON * magnitude
-    decisive = ~spreads & (span > 4 * EPSILON * magnitude)
-    per_unit = 1 / np.where(spreads, spread, np.where(decisive, span / DECISIVE_GAP, np.inf))
-
+    # Step 1: units.
+    per_unit, spreads = _units(means, np.sqrt(np.abs(squares) / freedom))
     scale = per_unit * spreads / np.sqrt(freedom)
+
+    # Step 2: the axes along which the classes spread by more than rounding can explain.
     if wide:
         moments *= scale
         variances, axes = _spectrum_of_rows(moments)
     else:
         variances, axes = np.linalg.eigh(moments * scale * scale[:, None])
     largest = max(variances.max(initial=0), 1)
-    noise = np.full(len(variances), rank_tolerance(n_features) * largest)
-    blur, weak = noise.max(initial=0), variances < WEAK_SHARE * largest
+    blur, weak = rank_tolerance(n_features) * largest, variances < WEAK_SHARE * largest
+    noise = np.full(len(variances), blur)
     if not wide and weak.sum() > (~spreads).sum():
         # Forming S_w squares the rounding error, so measure the weak directions again from X.
         along_weak = centred_product(X, means[0], axes[:, weak] * scale[:, None])
         variances[weak], turn = np.linalg.eigh(means_and_scatter(along_weak, groups)[1])
         axes[:, weak] = axes[:, weak] @ turn
-        noise[weak] *= WEAK_SHARE * 100
-    rounding = np.minimum((2 * rounding_step * (magnitude * per_unit + 1)) ** 2, MAX_ROUNDING_SHARE)
-    noise += np.einsum("j,jk,jk->k", rounding * spreads, axes, axes)
+        noise[weak] *= 100 * WEAK_SHARE
+    steps = 2 * rounding_step * (np.abs(means).max(axis=0) * per_unit + 1)
+    noise += np.einsum("j,jk,jk->k", np.minimum(steps**2, MAX_ROUNDING_SHARE) * spreads, axes, axes)
     real = variances > noise
     if not real.all():
         variances, axes = variances[real], axes[:, real]
-
     rank = int((variances > blur).sum())
     if isinstance(shrinkage, str):
         estimate = shrinkage == "oas" or _scarce(freedom, int(spreads.sum()), rank)
         shrinkage = _oas_shrinkage(variances, int(spreads.sum()), freedom) if estimate else 0.0
 
+    # Step 3: the directions with a gap but no spread.
     centres = (means - means[0]) * per_unit
     gaps, gap_axes = _gaps_outside(axes, centres, float(noise[~real].max(initial=blur)))
     variances = np.concatenate(
@@ -108,8 +106,16 @@ def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -
     matrix = np.concatenate([axes, gap_axes], axis=1)
     matrix /= np.sqrt(variances)
     matrix *= (per_unit / rescale)[:, None]
-    gives_away = bool(decisive.any() or (len(gaps) and not shrinkage))
+    gives_away = bool(per_unit[~spreads].any() or (len(gaps) and not shrinkage))
     return Whitening(means * rescale, matrix, rank, float(shrinkage), gives_away)
+
+
+def _units(means: Array, spread: Array) -> tuple[Array, Array]:
+    """What to multiply each feature by (0 for a constant), and whether it varies within classes."""
+    rounding, span = 2 * EPSILON * np.abs(means).max(axis=0), np.ptp(means, axis=0)
+    spreads = spread > rounding
+    without_spread = np.where(span > 2 * rounding, span / DECISIVE_GAP, np.inf)
+    return 1 / np.where(spreads, spread, without_spread), spreads
 
 
 def _scarce(freedom: int, n_varying: int, rank: int) -> bool:

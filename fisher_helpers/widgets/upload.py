@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import Any
+from weakref import finalize
 
 import traitlets
 from anywidget import AnyWidget
@@ -26,12 +28,13 @@ class Upload(AnyWidget):
     def __init__(self, on_file: Callable[[Path], None], max_bytes: int) -> None:
         super().__init__(max_bytes=max_bytes)
         self._on_file = on_file
-        self._folder = TemporaryDirectory()  # removed when the kernel stops
+        self._folder = mkdtemp()
+        finalize(self, rmtree, self._folder, ignore_errors=True)
         self.on_msg(self._receive)
 
     def _receive(self, _: Any, piece: dict[str, Any], buffers: list[bytes]) -> None:
         # A folder for each file, so that a failed upload cannot replace the one on show.
-        folder = Path(self._folder.name, str(int(piece["serial"])))
+        folder = Path(self._folder, str(int(piece["serial"])))
         folder.mkdir(exist_ok=True)
         path = folder / PureWindowsPath(piece["name"]).name
         try:

@@ -55,7 +55,7 @@ function dataPainter(chart, scene) {
         context.beginPath();
         for (const point of members) {
           const t = point[0] * cos + point[1] * sin;
-          feet.add(Math.round((2 * t) / pixel) / 2);
+          feet.add(count < 30 ? t / pixel : Math.round(t / pixel) | 0);
           if (count > MOST_DROP_LINES) continue;
           context.moveTo(chart.x(cx + point[0]), chart.y(cy + point[1]));
           context.lineTo(...toPixels(along(t)));
