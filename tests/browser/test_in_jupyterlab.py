@@ -124,11 +124,11 @@ def test_sphere(lab, page):
 
 def test_knockout(lab, page):
     (widget,) = show(lab, page, "KnockoutExplorer(*data.three_clouds())")
-    expect(widget.locator("output")).to_have_text("C")
+    expect(widget.locator("output")).to_have_text("A")
+    changes(widget, lambda: drag(widget.locator("canvas"), (0.5, 0.3), (0.52, 0.5)))
+    expect(widget.locator("output")).to_have_text("C")  # in the triangle, the last to enter
     changes(widget, lambda: slide(widget, 0, 1))
     expect(widget.locator("output")).to_have_text("A")
-    changes(widget, lambda: drag(widget.locator("canvas"), (0.5, 0.5), (0.85, 0.7)))
-    expect(widget.locator("output")).to_have_text("C")
 
 
 def test_shrinkage(lab, page):

@@ -66,3 +66,11 @@ def test_the_limit_counts_the_unpacked_size(save, monkeypatch):
     monkeypatch.setattr(errors, "MAX_BYTES", path.stat().st_size + 1)
     with pytest.raises(TableError, match="over the limit"):
         load_table(path)
+
+
+def test_a_stray_cell_in_the_far_corner_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = 1, 2
+    book.save(tmp_path / "stray.xlsx")
+    with pytest.raises(TableError, match="as far as cell XFD1048576"):
+        load_table(tmp_path / "stray.xlsx")

@@ -1,5 +1,6 @@
 """Excel workbooks."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .cells import tidy
-from .errors import check_size, listing, reading
+from .errors import MAX_BYTES, TableError, check_size, listing, reading
 from .grid import HEAD_ROWS, Grid, find_layout, trimmed_grid
 
 
@@ -18,6 +19,10 @@ def read_excel(file: Path) -> Grid:
         if zipfile.is_zipfile(file):
             with zipfile.ZipFile(file) as archive:
                 check_size(sum(member.file_size for member in archive.infolist()))
+                for name in archive.namelist():
+                    if name.startswith("xl/worksheets/sheet"):
+                        with archive.open(name) as part:
+                            _check_extent(part.read(4096))
         book = CalamineWorkbook.from_filelike(stream)
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(name) for name in shown]
@@ -34,3 +39,15 @@ def read_excel(file: Path) -> Grid:
     if others := [other.name for other in sheets if other is not sheet and other.height]:
         grid.notes.append(f"Left out (only sheet {sheet.name} was read): {listing(others)}")
     return grid
+
+
+def _check_extent(sheet_start: bytes) -> None:
+    """calamine sets aside room for the whole rectangle, and ends the process if it cannot."""
+    if corner := re.search(rb'<dimension ref="\w+:([A-Z]+)(\d+)"', sheet_start):
+        letters, rows = corner[1], int(corner[2])
+        columns = sum(26**i * (letter - 64) for i, letter in enumerate(reversed(letters)))
+        if 8 * rows * columns > MAX_BYTES:
+            raise TableError(
+                f"a sheet reaches as far as cell {letters.decode()}{rows}, so delete the stray "
+                "rows and columns or copy the table to a new workbook."
+            )
