@@ -46,16 +46,32 @@ PROBE = """() => {
 }"""  # noqa: E501
 FLOWERS = "*data.iris().pick(['versicolor', 'virginica'], [1, 2, 3])"
 CASES = {  # our widget, its peer's panels, and what the pointer works
-    "projection, 300 points": ("ProjectionExplorer(*samples(300))", "cloud(300), histograms(300), curve", "canvas"),
-    "projection, 10,000 points": ("ProjectionExplorer(*samples(10_000))", "cloud(10_000), histograms(10_000), curve", "canvas"),
-    "threshold, 300 points": ("ThresholdExplorer(*samples(300))", "histograms(300), curve, curve", "canvas"),
+    "projection, 300 points": (
+        "ProjectionExplorer(*samples(300))",
+        "cloud(300), histograms(300), curve",
+        "canvas",
+    ),
+    "projection, 10,000 points": (
+        "ProjectionExplorer(*samples(10_000))",
+        "cloud(10_000), histograms(10_000), curve",
+        "canvas",
+    ),
+    "threshold, 300 points": (
+        "ThresholdExplorer(*samples(300))",
+        "histograms(300), curve, curve",
+        "canvas",
+    ),
     "scatter": ("ScatterExplorer()", "cloud(80), cloud(80)", ".noUi-base"),
     "sphere": (f"SphereExplorer({FLOWERS})", "cloud(100), image, histograms(100)", ".noUi-base"),
     "knockout": ("KnockoutExplorer(*data.three_clouds())", "regions", ".noUi-base"),
     "shrinkage": ("ShrinkageExplorer()", "curve, image", ".noUi-base"),
     "repairs": ("RepairExplorer()", "script_run(), histograms(2000)", "[type=checkbox]"),
-    "your data, another feature": ("DataExplorer()", "cloud(569), histograms(569), curve", "select >> nth=-1"),
-}  # fmt: skip
+    "your data, another feature": (
+        "DataExplorer()",
+        "cloud(569), histograms(569), curve",
+        "select >> nth=-1",
+    ),
+}
 
 
 def measure(lab, browser, code, control, fast_drag=False):
