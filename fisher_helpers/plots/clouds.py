@@ -26,15 +26,13 @@ def clouds(
         len(panels), 4.6, 5 if len(np.unique(next(iter(panels.values())).y)) < 3 else 8.5
     )
     for ax, (title, dataset) in zip(axes, panels.items(), strict=True):
-        classes = [X[:, :2] for X in dataset.split()]
-        marks.frame_plane(
-            ax, dataset, 0.62 if ellipses and len(dataset.X) < 30 else 0.1, square=len(classes) < 3
-        )
+        classes, few = [X[:, :2] for X in dataset.split()], len(dataset.X) < 30
+        marks.frame_plane(ax, dataset, 0.62 if ellipses and few else 0.1, square=len(classes) < 3)
         marks.points(ax, classes)
         ax.set_title(title)
         for k, X in enumerate(classes):
             if means or gap:
-                marks.mean_mark(ax, class_mean(X), k, f"$m_{k + 1}$", side=2 * k - 1)
+                marks.mean_mark(ax, class_mean(X), k, f"$m_{k + 1}$", side=1 if few else 2 * k - 1)
             if ellipses:
                 marks.ellipse(ax, class_mean(X), scatter_matrix(X) / (len(X) - 1), colour(k))
         if gap:
