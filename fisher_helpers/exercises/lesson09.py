@@ -68,27 +68,27 @@ EXERCISES = {
         ],
     ),
     "9.3": Coding(
-        lambda d, N: PHI(sqrt(d / (2 * N))),
+        lambda d, n: PHI(sqrt(d / (2 * n))),
         lambda r: (r.randint(5, 200), r.randint(30, 500)),
         [
             Slip(
                 "no-two",
-                lambda d, N: PHI(sqrt(d / N)),
+                lambda d, n: PHI(sqrt(d / n)),
                 "Both means are noisy, so there is a 2 under the root.",
             ),
             Slip(
                 "brackets",
-                lambda d, N: PHI(sqrt(d / 2 * N)),
-                "Python reads d / 2 * N as (d / 2) × N. Write d / (2 * N).",
+                lambda d, n: PHI(sqrt(d / 2 * n)),
+                "Python reads d / 2 * n as (d / 2) × n. Write d / (2 * n).",
             ),
             Slip(
                 "no-root",
-                lambda d, N: PHI(d / (2 * N)),
+                lambda d, n: PHI(d / (2 * n)),
                 "The square root is missing. Take it before you apply Φ.",
             ),
             Slip(
                 "no-phi",
-                lambda d, N: sqrt(d / (2 * N)),
+                lambda d, n: sqrt(d / (2 * n)),
                 "Now apply Φ, to turn it into a probability.",
             ),
         ],

@@ -30,7 +30,7 @@ def about_calculation(answer: Any, right: Any) -> str:
     if right.ndim == 2:
         pointer = f"The entry in row {place[0]}, column {place[1]} is wrong, counting from 1."
     elif right.ndim == 1:
-        pointer = f"Entry {place[0]} of your list is wrong, counting from 1."
+        pointer = f"Entry {place[0]} is wrong, counting from 1."
     else:
         pointer = "That is not the right value."
     if right.dtype.kind == "f" and _look_rounded(given[wrong], right[wrong]):
@@ -75,7 +75,7 @@ def about_function(function: Any, arguments: tuple[Any, ...]) -> str:
         borrowed = sorted(n for n in outside if isinstance(function.__globals__.get(n), np.ndarray))
         if borrowed:
             remarks.append(
-                f"Your function uses {', '.join(borrowed)} from the notebook. "
+                f"Your function uses {', '.join(borrowed)} from outside. "
                 "It should use only its own arguments."
             )
     for name, value in zip(chain(names, repeat("An argument")), arguments, strict=False):

@@ -109,7 +109,7 @@ def test_slips_as_learners_write_them(number, answer, slip):
 @pytest.mark.parametrize(
     ("number", "answer", "expected"),
     [
-        ("7.1", [18, 361, 4], "Entry 2 of your list is wrong, counting from 1. The hint"),
+        ("7.1", [18, 361, 4], "Entry 2 is wrong, counting from 1. The hint"),
         ("1.1", [50, 1255, 97_100_000], "2 of the 3 entries are wrong"),
         ("1.1", [50, 10 * 5 ^ 3, 10 * 5 ^ 10], "**"),
         ("0.1", [100.4, 50, 2], "Entry 1"),
@@ -122,7 +122,7 @@ def test_slips_as_learners_write_them(number, answer, slip):
         ("0.3", [[1], 2], "3 entries"),
         ("0.3", [2 + 1j, 1, -5], "3 entries"),
         ("3.1", [0.071, 0.25, 0.019], "three significant figures"),
-        ("0.2", lambda X, y, k: X[y == k] - NOTEBOOK_MEAN, "uses NOTEBOOK_MEAN from the notebook"),
+        ("0.2", lambda X, y, k: X[y == k] - NOTEBOOK_MEAN, "uses NOTEBOOK_MEAN from outside"),
         ("5.2", lambda X, w, y0: 1 if X @ w > y0 else 2, "np.where"),
         ("3.2", lambda y1, y2: y1 ^ 2, "**"),
         ("9.3", lambda d, N: d / (N ^ 2), "**"),
