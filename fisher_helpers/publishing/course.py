@@ -7,11 +7,14 @@ LECTURES = "lectures"  # the teacher's folder, which is in no book and no learne
 EXAM = "exam_questions.ipynb"
 
 
-def lessons_folder() -> Path:
-    """The notebooks inside an installed package, or beside it in a checkout."""
+def project_folder() -> Path:
+    """What holds the notebooks and start.py: a folder in an installed package, or the checkout."""
     package = Path(__file__).parents[1]
-    packaged = package / "notebooks"
-    return packaged if packaged.is_dir() else package.parent / "notebooks"
+    return package / "project" if (package / "project").is_dir() else package.parent
+
+
+def lessons_folder() -> Path:
+    return project_folder() / "notebooks"
 
 
 def notebooks_in(folder: Path) -> list[Path]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
-from .book import build_book
+from .book.building import build_book
 from .course import all_notebooks_in, lectures_in
 from .decks import deck_name, decks_of
 from .lessons import read_lesson
@@ -18,13 +18,15 @@ def export(source: Path, folder: Path) -> list[str]:
     folder.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=folder).close()  # fail now, and not after the build
     lessons = read_all(notebooks, source)
+    if not lessons:
+        raise ValueError(f"every notebook in {source} is empty")
     decks = decks_of(lessons | read_all(lectures_in(source), source))
     linked = {name: decks[name].title for name in map(deck_name, lessons) if name in decks}
     with TemporaryDirectory() as temporary:
         site = Path(temporary, "site")
         copy_libraries(site / "_static")
         build_decks(decks, site)
-        build_book(lessons, linked, Path(temporary, "source"), site)
+        build_book(lessons, linked, site)
         kept = publish(site, folder)
         if (site / TEACHER).exists():
             print(f"To lecture, open {folder / TEACHER / 'index.html'}")
@@ -33,6 +35,11 @@ def export(source: Path, folder: Path) -> list[str]:
 
 
 def read_all(paths: list[Path], source: Path) -> dict[str, Any]:
-    return {
-        path.relative_to(source).with_suffix("").as_posix(): read_lesson(path) for path in paths
-    }
+    notebooks = {}
+    for path in paths:
+        notebook = read_lesson(path)
+        if any(cell.source.strip() for cell in notebook.cells):
+            notebooks[path.relative_to(source).with_suffix("").as_posix()] = notebook
+        else:
+            print(f"Left out {path.name}, which is empty.")
+    return notebooks

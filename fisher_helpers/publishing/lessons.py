@@ -34,6 +34,6 @@ def slide_type(cell: Any) -> str:
     return cell.metadata.get("slideshow", {}).get("slide_type") or ""
 
 
-def title_of(cells: list[Any]) -> str:
+def title_of(cells: list[Any], default: str = "Lesson") -> str:
     headings = (cell.source for cell in cells if cell.cell_type == "markdown")
-    return next((text.splitlines()[0][2:] for text in headings if text.startswith("# ")), "Lesson")
+    return next((text.splitlines()[0][2:] for text in headings if text.startswith("# ")), default)

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from fisher_helpers.publishing.cli import main
 from tests.browser.examples import EXAMPLES, build
 from tests.browser.jupyterlab import CHROMIUM, chromium, close, jupyterlab
 from tests.browser.reading import RECORDER
@@ -20,6 +21,13 @@ def browser():
 def lab(browser):
     with jupyterlab() as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def book(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    main(["export", str(folder)])
+    return folder
 
 
 @pytest.fixture

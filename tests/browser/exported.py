@@ -5,13 +5,15 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+PHONE = {"width": 390, "height": 800, "has_touch": True, "is_mobile": True}
 INKED = """all => all.map((c) => c.getContext("2d").getImageData(0, 0, c.width, c.height).data.some(Boolean))"""  # noqa: E501
 
 
 @contextmanager
-def offline_page(browser, width=1280, height=720):
+def offline_page(browser, width=1280, height=720, **options):
     """No request may fail and no script may raise, in this page or in any that it opens."""
-    context, faults = browser.new_context(viewport={"width": width, "height": height}), []
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    faults = []
     context.route(re.compile("^https?:"), lambda route: route.abort())
     context.on("requestfailed", lambda request: faults.append(request.url))
     context.on("weberror", lambda error: faults.append(str(error.error)))
