@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from functools import cache
+from html import escape
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -104,6 +105,13 @@ class Picture:
         png = BytesIO()
         image.save(png, "png")
         return b64encode(png.getvalue()).decode()
+
+    def html(self) -> str:
+        """An <img> that holds the picture, to go inside a page."""
+        return (
+            f'<img alt="{escape(self.alt)}" width="{self.width}" style="max-width:100%" '
+            f'src="data:image/png;base64,{self.png()}">'
+        )
 
     @styled
     def save(self, path: str | Path) -> None:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..estimators.leave_one_out import deviation_blocks
 from ..formulas.validation import EPSILON, Array
+from .leave_one_out import deviation_blocks
 from .study import Study
 
 # A deviation of so many rounding errors of the feature's size is no spread at all.

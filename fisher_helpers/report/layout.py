@@ -81,22 +81,7 @@ class Table(NamedTuple):
         return "\n".join(lines)
 
 
-class Image(NamedTuple):
-    png: str  # in base 64
-    alt: str
-    width: int
-
-    def html(self) -> str:
-        return (
-            f'<img src="data:image/png;base64,{self.png}" alt="{escape(self.alt)}" '
-            f'width="{self.width}" style="max-width:100%;height:auto">'
-        )
-
-    def text(self) -> str:
-        return self.alt
-
-
-Part = Heading | Paragraph | Table | Image
+Part = Heading | Paragraph | Table
 
 
 def as_html(text: str) -> str:
@@ -104,8 +89,8 @@ def as_html(text: str) -> str:
     return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(text, quote=False))
 
 
-def html_fragment(parts: list[Part]) -> str:
-    return WRAPPER.format(STYLE + "\n".join(part.html() for part in parts))
+def html_fragment(blocks: list[str]) -> str:
+    return WRAPPER.format(STYLE + "\n".join(blocks))
 
 
 def html_document(fragment: str) -> str:
@@ -121,10 +106,6 @@ def html_document(fragment: str) -> str:
 </body>
 </html>
 """
-
-
-def plain_text(parts: list[Part]) -> str:
-    return "\n\n".join(part.text() for part in parts)
 
 
 def _width(text: str) -> int:

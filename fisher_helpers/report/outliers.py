@@ -4,10 +4,10 @@ import numpy as np
 from scipy import special
 
 from ..case.outliers import FALSE_ALARMS, gap_chances
-from ..estimators.leave_one_out import quiet_fit
 from ..formulas.classes import group_rows
 from ..formulas.validation import Array
 from .features import ratio
+from .leave_one_out import quiet_fit
 from .study import Study, some_of
 
 # A value that is common enough to hide from the distances is sure to be among so many rows.

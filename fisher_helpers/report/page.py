@@ -1,29 +1,28 @@
 """`summary`, and the report that it returns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..formulas.validation import Array
 from . import layout, opening, sections
-from .checks import Finding, check_assumptions, not_checked
-from .numbers import Numbers, work_out
+from .checks import check_assumptions, not_checked
+from .numbers import Numbers
 from .outliers import far_rows
-from .study import make_study
+from .study import Study, make_study
 
 if TYPE_CHECKING:
     from ..plots.style import Picture
 
 
-@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class Summary(Numbers):
     """The attributes of `Numbers`, what the checks found, and the page that shows them."""
 
-    findings: list[Finding]
-    not_checked: list[str]
-    outliers: Array  # row numbers, counting from 0, the farthest first
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.outliers = far_rows(study)
+        self.findings = check_assumptions(study, self, self.outliers)
+        self.not_checked = not_checked(study)
 
     @property
     def headline(self) -> str:
@@ -41,7 +40,10 @@ class Summary(Numbers):
 
     def html(self, figure: bool = True) -> str:
         """The page as one <div> with no script, to go inside another page."""
-        return layout.html_fragment(self._parts(figure))
+        blocks = [part.html() for part in self._opening()]
+        if figure and self.figure:
+            blocks += [self.figure.html(), sections.figure_caption(self).html()]
+        return layout.html_fragment(blocks + [part.html() for part in self._details()])
 
     def save(self, path: str | Path) -> None:
         """Write the page, with its figure, as one HTML file."""
@@ -53,11 +55,11 @@ class Summary(Numbers):
             )
         file.write_text(layout.html_document(self.html()), encoding="utf-8")
 
-    def _parts(self, figure: bool) -> list[layout.Part]:
+    def _opening(self) -> list[layout.Part]:
+        return [layout.Paragraph(self.headline, "Result."), sections.sizes(self)]
+
+    def _details(self) -> list[layout.Part]:
         return [
-            layout.Paragraph(self.headline, "Result."),
-            *sections.sizes(self),
-            *(self._figure_parts() if figure else []),
             *sections.cautions(self.findings, self.not_checked),
             *sections.scores(self),
             *sections.class_means(self),
@@ -65,14 +67,8 @@ class Summary(Numbers):
             *sections.axis_strengths(self),
         ]
 
-    def _figure_parts(self) -> list[layout.Part]:
-        if self.figure is None or self.coordinates is None:
-            return []
-        image = layout.Image(self.figure.png(), self.figure.alt, self.figure.width)
-        return [image, sections.figure_caption(self, self.coordinates.shape[1])]
-
     def __repr__(self) -> str:
-        return layout.plain_text(self._parts(figure=False))
+        return "\n\n".join(part.text() for part in self._opening() + self._details())
 
     def _repr_html_(self) -> str:
         return self.html()
@@ -89,11 +85,4 @@ def summary(X: Any, y: Any = None, feature_names: Sequence[str] | None = None) -
     >>> report.leave_one_out
     100.00% (6 of 6; 95% interval 61.0% to 100.0%)
     """
-    study = make_study(X, y, feature_names)
-    numbers, outliers = work_out(study), far_rows(study)
-    return Summary(
-        **vars(numbers),
-        findings=check_assumptions(study, numbers, outliers),
-        not_checked=not_checked(study),
-        outliers=outliers,
-    )
+    return Summary(make_study(X, y, feature_names))

@@ -34,7 +34,7 @@ def shown_features(numbers: Numbers) -> Array:
     return np.sort(np.argsort(places, kind="stable")[:MAX_FEATURES])
 
 
-def sizes(numbers: Numbers) -> Iterator[Part]:
+def sizes(numbers: Numbers) -> Paragraph:
     d, K = len(numbers.feature_names), len(numbers.classes)
     words = (
         f"The data have {len(numbers.labels):,} rows, {counted(d, 'feature')} and {K:,} classes."
@@ -48,7 +48,7 @@ def sizes(numbers: Numbers) -> Iterator[Part]:
         words += f" Only the {MAX_CLASSES} largest classes are shown."
     if d > MAX_FEATURES or K > MAX_CLASSES:
         words += " The rule and its scores use them all."
-    yield Paragraph(words)
+    return Paragraph(words)
 
 
 def cautions(findings: list[Finding], unchecked: list[str]) -> Iterator[Part]:
@@ -99,7 +99,7 @@ def scores(numbers: Numbers) -> Iterator[Part]:
 
 
 def _confusion_table(numbers: Numbers) -> Table:
-    shown, names = shown_classes(numbers), numbers.class_names
+    shown, names = shown_classes(numbers), numbers.classes
     titles = [f"called {short(names[k])}" for k in shown]
     counts = numbers.confusion[np.ix_(shown, shown)]
     if len(shown) < len(names):
@@ -112,8 +112,8 @@ def _confusion_table(numbers: Numbers) -> Table:
     return Table(["True class", *titles, "Right"], rows, bold_diagonal=True)
 
 
-def figure_caption(numbers: Numbers, n_axes: int) -> Paragraph:
-    if n_axes == 1:
+def figure_caption(numbers: Numbers) -> Paragraph:
+    if len(numbers.model.eigenvalues_) == 1:
         words = (
             "The bars count the rows of each class along axis 1, which is the direction that "
             "separates the classes best."

@@ -7,10 +7,10 @@ import numpy as np
 
 from ..data import Dataset
 from ..estimators.discriminant import FisherDiscriminant
-from ..estimators.leave_one_out import HeldOut, class_numbers, leave_one_out, quiet_fit
 from ..estimators.whitening import Whitening, whiten
 from ..formulas.classes import group_rows
 from ..formulas.validation import Array
+from .leave_one_out import HeldOut, leave_one_out, quiet_fit
 
 # The confusion matrix has K² cells. Labels with more values than this are names or measurements.
 MAX_CLASSES = 1000
@@ -48,9 +48,12 @@ def make_study(X: Any, y: Any, feature_names: Sequence[str] | None) -> Study:
             f"y has {len(groups):,} different labels, and a summary takes at most {MAX_CLASSES:,} "
             "classes. Is y the right column?"
         )
+    truth = np.empty(len(samples), int)
+    for k, rows in enumerate(groups):
+        truth[rows] = k
     model, white = quiet_fit(samples, labels), whiten(samples, groups)
-    held_out = leave_one_out(samples, groups, white)
-    return Study(samples, names, groups, class_numbers(groups), model, white, held_out)
+    held_out = leave_one_out(samples, truth, groups, white)
+    return Study(samples, names, groups, truth, model, white, held_out)
 
 
 def some_of(rows: Array, most: int) -> Array:
@@ -74,8 +77,7 @@ def _checked(X: Any, y: Any, feature_names: Sequence[str] | None) -> Dataset:
             "table, or .dropna() for a DataFrame."
         )
     names = getattr(X, "columns", None) if feature_names is None else feature_names
-    data = Dataset.of(samples, y, names)
-    return Dataset(samples, data.y, data.feature_names)
+    return Dataset.of(samples, y, names)._replace(X=samples)  # `of` would widen float32
 
 
 def _as_floats(X: Any) -> Array:

@@ -8,7 +8,6 @@ import json
 import re
 from base64 import b64encode
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -89,11 +88,7 @@ class Widget(AnyWidget):
         )
 
     def _still(self) -> str:
-        picture = self.picture()
-        return (
-            f'<img alt="{escape(picture.alt)}" width="{picture.width}" style="max-width:100%" '
-            f'src="data:image/png;base64,{picture.png()}">'
-        )
+        return self.picture().html()
 
     @traitlets.observe("_in_a_container")
     def _send_page(self, _: Any) -> None:

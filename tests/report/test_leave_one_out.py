@@ -7,7 +7,7 @@ import pytest
 
 import fisher_helpers as fh
 from fisher_helpers import data
-from fisher_helpers.estimators import leave_one_out
+from fisher_helpers.report import leave_one_out
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning", "ignore::UserWarning")
 

@@ -1,7 +1,6 @@
 """The page, its text, and the files that it saves."""
 
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
@@ -97,5 +96,5 @@ def test_saving(tmp_path):
 
 def test_every_attribute_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/summary.md").read_text(encoding="utf-8")
-    names = [field.name for field in fields(fh.summary(*data.iris()))]
-    assert [name for name in names if f"`{name}`" not in manual] == []
+    names = [name for name in dir(fh.summary(*data.iris())) if not name.startswith("_")]
+    assert [name for name in names if not re.search(rf"`{name}`|\.{name}\(", manual)] == []

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..estimators.blocks import BLOCK_ROWS
+from ..estimators.discriminant import FisherDiscriminant
+from ..estimators.whitening import Whitening
 from ..evaluation import deal_folds
 from ..formulas.validation import Array
-from .blocks import BLOCK_ROWS
-from .discriminant import FisherDiscriminant
-from .whitening import Whitening
 
 # The formula divides by the share of the scatter that is left along a row's deviation. With less
 # than this left, S_w may have become singular, so the model is refitted for that row.
@@ -35,11 +35,10 @@ class HeldOut(NamedTuple):
     predicted: Array  # for each row, the number of a class
     distances: Array  # each row's squared Mahalanobis distance from its class mean, in the full fit
     n_grouped: int  # rows that were left out in groups, since a refit for each would be too slow
-    n_refits: int
 
 
-def leave_one_out(X: Array, groups: Sequence[Array], white: Whitening) -> HeldOut:
-    """`groups` holds the row numbers of each class, and `white` is `whiten(X, groups)`."""
+def leave_one_out(X: Array, truth: Array, groups: Sequence[Array], white: Whitening) -> HeldOut:
+    """`truth` holds each row's class number, and `groups` each class's row numbers."""
     counts = np.array([len(rows) for rows in groups])
     # The middle class mean is the origin, so that one remote class blurs no other.
     centres = (white.means - np.median(white.means, axis=0)) @ white.matrix
@@ -52,19 +51,11 @@ def leave_one_out(X: Array, groups: Sequence[Array], white: Whitening) -> HeldOu
         if formula_holds and counts[k] > 1:
             predicted[rows] = _by_formula(U, distances[rows], k, centres, counts)
 
-    folds = _folds_to_refit(X, class_numbers(groups), np.flatnonzero(predicted == UNDECIDED))
+    folds = _folds_to_refit(X, truth, np.flatnonzero(predicted == UNDECIDED))
     for fold in folds:
-        predicted[fold] = _by_refitting(X, class_numbers(groups), fold)
+        predicted[fold] = _by_refitting(X, truth, fold)
     n_grouped = sum(len(fold) for fold in folds if len(fold) > 1)
-    return HeldOut(predicted, distances, n_grouped, len(folds))
-
-
-def class_numbers(groups: Sequence[Array]) -> Array:
-    """For each row, the number of the group that holds it."""
-    numbers = np.empty(sum(map(len, groups)), int)
-    for k, rows in enumerate(groups):
-        numbers[rows] = k
-    return numbers
+    return HeldOut(predicted, distances, n_grouped)
 
 
 def deviation_blocks(
@@ -122,18 +113,18 @@ def _refits_may_shrink(X: Array, n_classes: int) -> bool:
     return freedom_left < max(int((X[0] != X).any(axis=0).sum()), 1)
 
 
-def _folds_to_refit(X: Array, numbers: Array, rows: Array) -> list[Array]:
+def _folds_to_refit(X: Array, truth: Array, rows: Array) -> list[Array]:
     """Each of these rows alone if there is time for that, and otherwise in groups."""
     work_of_a_fit = max(X.size * min(X.shape), LEAST_WORK_OF_A_FIT)
     n_folds = max(int(MOST_WORK / work_of_a_fit), FEWEST_GROUPS)
     if len(rows) <= n_folds:
         return list(rows[:, None])
-    folds = deal_folds(numbers[rows], n_folds)
+    folds = deal_folds(truth[rows], n_folds)
     return [rows[folds == fold] for fold in range(n_folds)]
 
 
-def _by_refitting(X: Array, numbers: Array, fold: Array) -> Array:
-    others = np.delete(numbers, fold)
+def _by_refitting(X: Array, truth: Array, fold: Array) -> Array:
+    others = np.delete(truth, fold)
     if others.min() == others.max():  # only one class is left to choose
         return others[:1]
     return quiet_fit(np.delete(X, fold, axis=0), others).predict(X[fold])
