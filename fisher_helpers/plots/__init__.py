@@ -1,16 +1,20 @@
 """The figures of the lessons. Each function returns a `Picture`, which shows itself."""
 
-from .charts import confusion, curves, folds, images, matrices
-from .clouds import arrows, clouds, distances, lagrange, outer_products, pooling, regions
+from .charts import confusion, curves, expected_and_found, folds, images, matrices
+from .clouds import clouds, outer_products, pooling
+from .decisions import borders, regions
 from .files import blocks, labels_by_row, score_spreads
-from .lines import bell_curves, direction_map, histograms, number_line, parzen_window, projections
-from .primers import (
+from .geometry import arrows, distances, lagrange, level_curves, moved_squares
+from .lines import (
     areas,
-    level_curves,
-    moved_squares,
+    bell_curves,
+    direction_map,
+    histograms,
+    number_line,
+    parzen_window,
+    projections,
     shares,
 )
-from .rivals import borders, expected_and_found
 from .slides import for_slide
 from .style import Picture
 

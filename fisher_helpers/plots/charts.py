@@ -11,10 +11,8 @@ from numpy.typing import ArrayLike
 
 from ..formulas.validation import Array
 from . import marks
-from .style import ACCENT, FAINT, GRID, INK, Picture, as_text, new_figure, row_of_axes, styled
+from .style import ACCENT, FAINT, GRID, INK, PALE, Picture, as_text, new_figure, row_of_axes, styled
 
-# Blue and orange always mean classes, so results use other colours.
-CURVE_COLOURS = [ACCENT, INK, "#1b9e77", FAINT]
 MAX_CONFUSION_CLASSES = 40
 LETTER_INCHES = 0.1
 
@@ -35,8 +33,7 @@ def curves(
     keys = []
     for k, (name, y) in enumerate(lines.items()):
         dots = "osD"[k % 3] if np.size(x) < 20 else ""
-        look = {"color": CURVE_COLOURS[k % 4], "ls": marks.DASHES[k % 4], "marker": dots}
-        keys += ax.plot(x, y, label=name, **look)
+        keys += ax.plot(x, y, label=name, marker=dots, **marks.line_look(k))
     for name, place in (marked or {}).items():
         ax.axvline(place, color=FAINT, lw=1)
         ax.text(place, 1.01, name, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
@@ -111,10 +108,32 @@ def folds(n_folds: int) -> Picture:
     """Which part of the data each round of cross-validation holds out."""
     ax = new_figure(7.5, 3).subplots()
     edges = np.arange(n_folds + 1) + 0.5
-    shades = ListedColormap(["#dddddd", ACCENT])
+    shades = ListedColormap([PALE, ACCENT])
     ax.pcolormesh(edges, edges, np.eye(n_folds), cmap=shades, edgecolor="white", lw=3)
     ticks = range(1, n_folds + 1)
     ax.set(xlabel="fold", ylabel="round", xticks=ticks, yticks=ticks, ylim=edges[[-1, 0]])
-    keys = [Patch(color="#dddddd", label="train on these"), Patch(color=ACCENT, label="test on it")]
+    keys = [Patch(color=PALE, label="train on these"), Patch(color=ACCENT, label="test on it")]
     ax.figure.legend(handles=keys, loc="outside upper center", ncols=2)
     return Picture(ax.figure, "Each round tests on one fold and trains on the others.")
+
+
+@styled
+def expected_and_found(panels: Mapping[str, Mapping[str, tuple[float, float]]]) -> Picture:
+    """For each title and each model, two bars: the errors that it expects, and those it makes."""
+    axes = row_of_axes(len(panels), 3.8, 5.4, sharey=True)
+    for ax, (title, counts) in zip(axes, panels.items(), strict=True):
+        places = np.arange(len(counts))
+        expected, found = np.transpose(list(counts.values()))
+        outline = {"color": (FAINT, 0.3), "edgecolor": INK}
+        keys = [
+            ax.bar(places - 0.2, expected, 0.38, label="expected by the model", **outline),
+            ax.bar(places + 0.2, found, 0.38, label="really made", color=ACCENT),
+        ]
+        for bars in keys:
+            ax.bar_label(bars, fmt="%.0f", padding=2)
+        ax.set_xticks(places, [as_text(name).replace(", ", ",\n") for name in counts])
+        ax.set_title(as_text(title))
+        ax.margins(y=0.12)
+    axes[0].set_ylabel("number of errors")
+    marks.legend(axes[0].figure, keys)
+    return Picture(axes[0].figure, f"Errors expected and errors made, for: {'; '.join(panels)}.")

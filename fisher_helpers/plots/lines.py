@@ -9,7 +9,18 @@ from ..data import Dataset
 from ..formulas.criterion import project
 from ..formulas.validation import Array
 from . import marks
-from .style import ACCENT, FAINT, Picture, as_text, colour, marker, new_figure, row_of_axes, styled
+from .style import (
+    ACCENT,
+    FAINT,
+    INK,
+    Picture,
+    as_text,
+    colour,
+    marker,
+    new_figure,
+    row_of_axes,
+    styled,
+)
 
 PROJECTION_LABEL = "y = wᵀx"
 
@@ -64,14 +75,8 @@ def number_line(
     for k, (y, row) in enumerate(zip((y1, y2), rows, strict=True)):
         ax.plot(y, row, ls="", marker=marker(k), color=colour(k), ms=9)
         ax.vlines(y.mean(), row[-1] - 0.5, row[0] + 0.6, color=colour(k), lw=1.2)
-        ax.text(
-            y.mean(),
-            row[0] + 0.8,
-            rf"$\tilde m_{k + 1}$",
-            color=colour(k),
-            ha="center",
-            parse_math=True,
-        )
+        name = rf"$\tilde m_{k + 1}$"
+        ax.text(y.mean(), row[0] + 0.8, name, color=colour(k), ha="center", parse_math=True)
         if deviations:
             ax.hlines(row, y, y.mean(), color=colour(k), lw=2.5, alpha=0.5)
     ax.set(xlabel=PROJECTION_LABEL, ylabel="one sample to a row", yticks=[], ylim=(None, 2))
@@ -129,3 +134,42 @@ def direction_map(
     marks.histogram(line, projections, PROJECTION_LABEL)
     marks.class_legend(line.figure, class_names)
     return Picture(line.figure, "A map of the criterion over all directions, and two histograms.")
+
+
+@styled
+def areas(
+    density: Callable[[Array], Array],
+    span: tuple[float, float],
+    shaded: Mapping[str, tuple[float, float]],
+    xlabel: str,
+) -> Picture:
+    """One density, drawn once for each titled range, with the area over that range shaded."""
+    x = np.linspace(*span, 801)
+    axes = row_of_axes(len(shaded), 3.2, sharey=True)
+    for ax, (title, ends) in zip(axes, shaded.items(), strict=True):
+        inside = np.linspace(*ends, 401)
+        ax.plot(x, density(x), color=INK)
+        ax.fill_between(inside, density(inside), **marks.SHADE)
+        ax.set(title=as_text(title), xlabel=xlabel, xlim=span, ylim=(0, 1.15 * density(x).max()))
+    axes[0].set_ylabel("density")
+    return Picture(ax.figure, f"A density with a shaded area: {'; '.join(shaded)}.")
+
+
+@styled
+def shares(panels: Mapping[str, ArrayLike], xlabel: str) -> Picture:
+    """For each title: how often each value occurs, and the Gaussian with that mean and variance.
+
+    The values must lie on an even grid.
+    """
+    axes = row_of_axes(len(panels), 3.3, 7, sharex=True)
+    z = np.linspace(-3.5, 3.5, 201)
+    for ax, (title, draws) in zip(axes, panels.items(), strict=True):
+        draws = np.asarray(draws)
+        values, counts = np.unique(draws, return_counts=True)
+        gap = np.diff(values).min()
+        ax.bar(values, counts / len(draws), 0.8 * gap, color=FAINT)
+        heights = gap * np.exp(-(z**2) / 2) / (draws.std() * np.sqrt(2 * np.pi))
+        ax.plot(draws.mean() + draws.std() * z, heights, color=ACCENT)
+        ax.set(title=as_text(title), xlabel=xlabel)
+    axes[0].set_ylabel("share of the results")
+    return Picture(ax.figure, f"How often each value occurs, for: {'; '.join(panels)}.")

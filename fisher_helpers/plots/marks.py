@@ -5,16 +5,19 @@ from typing import Any
 
 import numpy as np
 from matplotlib.lines import Line2D
-from matplotlib.patches import FancyArrowPatch, PathPatch, Polygon
-from matplotlib.path import Path
+from matplotlib.patches import FancyArrowPatch, Polygon
 from matplotlib.ticker import MaxNLocator
 
 from ..data import Dataset
 from ..formulas.angles import unit_vectors
 from ..formulas.validation import Array
-from .style import ACCENT, GRID, HATCHES, INK, as_text, colour, marker
+from .style import ACCENT, FAINT, GREEN, GRID, HATCHES, INK, as_text, colour, marker
 
 DASHES: list[Any] = ["-", "--", ":", "-."]
+LINE_COLOURS = [ACCENT, INK, GREEN, FAINT]
+SHADE: dict[str, Any] = {"facecolor": (ACCENT, 0.2), "edgecolor": ACCENT}
+TEXT_BOX = {"facecolor": "white", "alpha": 0.75, "pad": 0.5, "lw": 0}
+OVER_MARKS = {"ha": "center", "va": "center", "bbox": TEXT_BOX}
 
 
 def frame_plane(ax: Any, data: Dataset, margin: float = 0.15, square: bool = True) -> None:
@@ -30,6 +33,10 @@ def frame_plane(ax: Any, data: Dataset, margin: float = 0.15, square: bool = Tru
     ax.locator_params(nbins=5, steps=[1, 2, 5, 10])
 
 
+def frame_origin(ax: Any, reach: float, xlabel: str, ylabel: str = "") -> None:
+    ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal", xlabel=xlabel, ylabel=ylabel)
+
+
 def class_texts(names: Sequence[str]) -> list[str]:
     return [as_text(name, f"class {k}") for k, name in enumerate(names, 1)]
 
@@ -38,6 +45,11 @@ def class_fill(k: int) -> dict[str, Any]:
     """Classes are told apart by hatching as well as by colour."""
     hatch = HATCHES[k % len(HATCHES)]
     return {"facecolor": (colour(k), 0.3), "edgecolor": colour(k), "lw": 1.5, "hatch": hatch}
+
+
+def line_look(k: int) -> dict[str, Any]:
+    """Lines are told apart by their dashes as well as by colour."""
+    return {"color": LINE_COLOURS[k % 4], "ls": DASHES[k % 4]}
 
 
 def legend(figure: Any, keys: Sequence[Any]) -> None:
@@ -68,15 +80,13 @@ def points(ax: Any, classes: Sequence[Array], size: float | None = None) -> None
 def mean_mark(ax: Any, mean: Any, k: int, label: str = "", side: int = 1, size: int = 12) -> None:
     ax.plot(*mean, marker=marker(k), ms=size, mfc="white", mec=colour(k), mew=2.5, zorder=5)
     if label:
-        box = {"facecolor": "white", "alpha": 0.75, "pad": 0.5, "lw": 0}
         place = {"xytext": (22 * side, 0), "textcoords": "offset points", "zorder": 6}
-        ax.annotate(label, mean, ha="center", va="center", bbox=box, parse_math=True, **place)
+        ax.annotate(label, mean, parse_math=True, **place, **OVER_MARKS)
 
 
 def label(ax: Any, place: Any, text: str, color: str = INK) -> None:
     """Words that stay readable over other marks."""
-    box = {"facecolor": "white", "alpha": 0.75, "pad": 0.5, "lw": 0}
-    ax.text(*place, text, color=color, ha="center", va="center", bbox=box, clip_on=True)
+    ax.text(*place, text, color=color, clip_on=True, **OVER_MARKS)
 
 
 def arrow(ax: Any, tail: Any, tip: Any, color: str = INK, short: float = 0) -> None:
@@ -109,30 +119,22 @@ def line_and_feet(ax: Any, classes: Sequence[Array], w: Array) -> None:
         ax.plot(*feet.T, ls="", marker=marker(k), ms=8 if few else 3.5, mfc="none", mec=colour(k))
 
 
-def bars(ax: Any, heights: Any, edges: Array) -> None:
-    """One histogram for each class."""
-    for k, counts in enumerate(heights):
-        outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(counts, 2), 0]])
-        ax.add_artist(Polygon(outline, **class_fill(k)))
-
-
 def histogram(ax: Any, classes: Sequence[Array], xlabel: str, span: Any = None) -> None:
     pooled = np.concatenate(classes)
     edges = np.histogram_bin_edges(pooled, 24 if len(pooled) < 400 else 44, span)
     heights = [np.histogram(y, edges)[0] for y in classes]
-    bars(ax, heights, edges)
+    for k, counts in enumerate(heights):
+        outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(counts, 2), 0]])
+        ax.add_artist(Polygon(outline, **class_fill(k)))
     top, pad = np.max(heights), 0.05 * np.ptp(edges)
     # The means get a strip of their own under the bars, so that they cannot be read as counts.
     strip = -0.2 * top
     ax.axhspan(strip, 0, color=GRID, lw=0)
     for k, y in enumerate(classes):
         mean_mark(ax, (y.mean(), strip / 2), k, size=9)
-    counts = [
-        n
-        for n in MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]).tick_values(0, top)
-        if 0 < n <= top
-    ]
-    ax.set_yticks([strip / 2, *counts], ["mean", *(f"{n:.0f}" for n in counts)])
+    round_counts = MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]).tick_values(0, top)
+    ticks = [n for n in round_counts if 0 < n <= top]
+    ax.set_yticks([strip / 2, *ticks], ["mean", *(f"{n:.0f}" for n in ticks)])
     ax.set(xlabel=xlabel, ylabel="count", ylim=(strip, 1.05 * top))
     ax.set_xlim(edges[0] - pad, edges[-1] + pad)
     ax.locator_params(axis="x", nbins=4)
@@ -143,14 +145,3 @@ def cuts(ax: Any, positions: Mapping[str, float]) -> list[Any]:
         ax.axvline(y0, color=INK, ls=DASHES[k % 4], lw=1.8, label=name)
         for k, (name, y0) in enumerate(positions.items())
     ]
-
-
-def region(ax: Any, loops: Sequence[Array], **look: Any) -> None:
-    """The area within some closed loops, which may be holes in each other."""
-    path = Path.make_compound_path(*(Path(loop, closed=True) for loop in loops))
-    ax.add_artist(PathPatch(path, **look))
-
-
-def class_regions(ax: Any, regions: Sequence[Sequence[Array]]) -> None:
-    for k, loops in enumerate(regions):
-        region(ax, loops, facecolor=(colour(k), 0.2), edgecolor="#6e6e6e", lw=1, zorder=0)
