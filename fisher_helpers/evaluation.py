@@ -9,7 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .formulas.classes import group_rows
-from .formulas.validation import Array, as_labels, as_samples
+from .formulas.validation import Array, as_labels, as_samples, require_two_classes
+
+# An estimate is further than this many standard errors from the truth 5% of the time: 1.96.
+STANDARD_ERRORS = NormalDist().inv_cdf(0.975)
+# A score must cover this share of the way from chance to 100% before it is told apart from chance.
+MARGIN = 0.05
 
 
 class Score(NamedTuple):
@@ -39,7 +44,7 @@ class Score(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval: every true accuracy within 1.96 standard errors of this one."""
-        z, n, p = NormalDist().inv_cdf(0.975), self.total, self.accuracy
+        z, n, p = STANDARD_ERRORS, self.total, self.accuracy
         centre, reach = p + z**2 / (2 * n), z * sqrt(p * (1 - p) / n + z**2 / (4 * n**2))
         return max(0, (centre - reach) / (1 + z**2 / n)), min(1, (centre + reach) / (1 + z**2 / n))
 
@@ -58,6 +63,18 @@ def chance_level(y: ArrayLike) -> float:
     0.75
     """
     return max(map(len, group_rows(y)[1])) / np.size(y)
+
+
+def beats_chance(score: Score, chance: float, margin: float = MARGIN) -> bool:
+    """Is the whole 95% interval of the score clear of the chance level?"""
+    return score.interval[0] > chance + margin * (1 - chance)
+
+
+def clearly_above(first: Score, second: Score) -> bool:
+    """Is the first score higher by more than chance would make it?"""
+    pooled = (first.correct + second.correct) / (first.total + second.total)
+    error = sqrt(pooled * (1 - pooled) * (1 / first.total + 1 / second.total))
+    return first.accuracy - second.accuracy > STANDARD_ERRORS * error
 
 
 def deal_folds(y: ArrayLike, n_folds: int) -> Array:
@@ -108,22 +125,29 @@ def cross_validate(
     """
     labels = as_labels(y, len(np.atleast_1d(X)))
     classes, groups = group_rows(labels)
-    _require_two_of_each(classes, groups)
-    if model is not None:
-        predicted, scores = _held_out_answers(model, X, labels, n_folds)
+    require_two_classes(classes)
+    for label, rows in zip(classes, groups, strict=True):
+        if len(rows) < 2:
+            raise ValueError(f"Class {label} has one row, so it cannot be both learnt and tested.")
+    if model is None:
+        predicted, scores = _fishers_answers(as_samples(X), labels, n_folds)
     else:
-        from .estimators.discriminant import FisherDiscriminant  # scikit-learn is slow to import
-
-        # Numbering the classes as they first appear keeps their names from deciding even a tie.
-        by_appearance = np.argsort([rows[0] for rows in groups])
-        numbers = np.argsort(by_appearance)
-        numbered = numbers[np.searchsorted(classes, labels)]
-        answers, scores = _held_out_answers(FisherDiscriminant(), as_samples(X), numbered, n_folds)
-        predicted = classes[by_appearance[answers]]
-        scores = scores[:, numbers] if len(classes) > 2 else -scores if numbers[0] else scores
+        predicted, scores = _held_out_answers(model, X, labels, n_folds)
     result = CrossValidation(Score.of(predicted, labels), scores)
     result.predicted = predicted
     return result
+
+
+def _fishers_answers(X: Array, labels: Array, n_folds: int) -> tuple[Array, Array]:
+    """Each class goes by the number of its first row, so that its name cannot decide even a tie."""
+    from .estimators.discriminant import FisherDiscriminant  # scikit-learn is slow to import
+
+    _, first_rows, places = np.unique(labels, return_index=True, return_inverse=True)
+    answers, scores = _held_out_answers(FisherDiscriminant(), X, first_rows[places], n_folds)
+    # Put the scores back in the order of the labels.
+    if len(first_rows) == 2:
+        return labels[answers], scores if first_rows[0] < first_rows[1] else -scores
+    return labels[answers], scores[:, first_rows.argsort().argsort()]
 
 
 def _held_out_answers(model: Any, X: Any, labels: Array, n_folds: int) -> tuple[Array, Any]:
@@ -142,11 +166,3 @@ def _held_out_answers(model: Any, X: Any, labels: Array, n_folds: int) -> tuple[
     in_file_order = np.argsort(np.concatenate(tests))
     predicted = np.concatenate(answers)[in_file_order]
     return predicted, np.concatenate(scores)[in_file_order] if scores else None
-
-
-def _require_two_of_each(classes: Array, groups: list[Array]) -> None:
-    if len(classes) < 2:
-        raise ValueError(f"y has only one class, {classes[0]}; a discriminant needs at least two.")
-    for label, rows in zip(classes, groups, strict=True):
-        if len(rows) < 2:
-            raise ValueError(f"Class {label} has one row, so it cannot be both learnt and tested.")

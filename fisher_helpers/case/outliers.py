@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ..evaluation import clearly_above
 from ..formulas.validation import Array
 from .scoring import discriminant_scores, right_answers
-from .significance import clearly_above
 from .tables import complete_rows
 
 # A wild value is at least this many times as far from the median as every ordinary value.

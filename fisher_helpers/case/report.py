@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from ..evaluation import Score
-from .significance import USEFUL_ACCURACY, beats_chance, clearly_above
+from ..evaluation import Score, beats_chance, clearly_above
+from .significance import USEFUL_ACCURACY
 
 ADVICE = {
     "row-order": "Take the classes from the label column.",

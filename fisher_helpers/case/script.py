@@ -9,6 +9,7 @@ from ..estimators.blocks import means_and_scatter
 from ..estimators.whitening import MAX_SMALLER_SIDE, whiten
 from ..evaluation import Score
 from ..formulas.validation import Array
+from .scoring import right_answers
 from .tables import (
     complete_rows,
     features_and_labels,
@@ -29,8 +30,7 @@ class Run:
 
     @property
     def score(self) -> Score:
-        first, second = (g > 0 for g in self.test_scores)  # a NaN is not above 0
-        return Score(int(first.sum() + (~second).sum()), len(first) + len(second))
+        return right_answers(self.test_scores)[-1]
 
     @property
     def accuracy(self) -> float:

@@ -2,18 +2,12 @@
 
 import numpy as np
 
-from ..evaluation import Score, deal_folds
+from ..evaluation import Score, beats_chance, deal_folds
 from ..formulas.validation import Array
 from .independence import independent_rows
 from .report import Finding
 from .scoring import discriminant_scores, right_answers
-from .significance import (
-    USEFUL_ACCURACY,
-    beats_chance,
-    compare_means,
-    drop_p_value,
-    ranking_p_value,
-)
+from .significance import USEFUL_ACCURACY, compare_means, drop_p_value, ranking_p_value
 from .tables import train_and_test
 
 # How often chance alone may pass for a signal, or for drift.

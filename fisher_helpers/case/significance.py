@@ -15,10 +15,6 @@ from ..formulas.validation import Array
 USEFUL_ACCURACY = 0.65
 # Two Gaussian classes allow that when their means are this many standard deviations apart.
 USEFUL_DISTANCE = 2 * special.ndtri(USEFUL_ACCURACY)
-# A score must cover this share of the way from chance to 100% before it is told apart from chance.
-MARGIN = 0.05
-# A difference of this many standard errors arises by chance 5% of the time.
-STANDARD_ERRORS = 1.96
 
 
 class MeansTest(NamedTuple):
@@ -88,15 +84,3 @@ def drop_p_value(earlier: Score, later: Score) -> float:
     cells = [late, later.total - late, correct - late, earlier.total - correct + late]
     chances = special.softmax(-special.gammaln(np.add(cells, 1)).sum(axis=0))
     return float(chances[late <= later.correct].sum())
-
-
-def beats_chance(score: Score, chance: float, margin: float = MARGIN) -> bool:
-    """Is the whole 95% interval of the score clear of the chance level?"""
-    return score.interval[0] > chance + margin * (1 - chance)
-
-
-def clearly_above(first: Score, second: Score) -> bool:
-    """Is the first score higher by more than chance would make it?"""
-    pooled = (first.correct + second.correct) / (first.total + second.total)
-    error = np.sqrt(pooled * (1 - pooled) * (1 / first.total + 1 / second.total))
-    return bool(first.accuracy - second.accuracy > STANDARD_ERRORS * error)

@@ -8,7 +8,13 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from ..formulas.classes import group_rows
-from ..formulas.validation import Array, as_labels, as_priors, require_no_nan_label
+from ..formulas.validation import (
+    Array,
+    as_labels,
+    as_priors,
+    require_no_nan_label,
+    require_two_classes,
+)
 
 # NaN is found later, from the results, where finding it costs no extra pass over X.
 _OPTIONS = {"dtype": "numeric", "ensure_all_finite": False}
@@ -38,8 +44,7 @@ def training_samples(estimator: Any, X: ArrayLike, y: Any) -> tuple[Array, Array
     classes, groups = group_rows(y)
     if y.dtype.kind == "f" and len(classes) > MAX_FRACTIONAL_CLASSES and (classes % 1).any():
         raise ValueError("Unknown label type: y is continuous, but must hold class labels.")
-    if len(classes) < 2:
-        raise ValueError(f"y has only one class, {classes[0]}; a discriminant needs at least two.")
+    require_two_classes(classes)
     return samples, classes, groups
 
 
@@ -54,10 +59,8 @@ def class_priors(priors: Any, classes: Array) -> Array:
 
 def new_samples(estimator: Any, X: ArrayLike) -> Array:
     """X as an array with the features that the estimator was fitted on."""
-    fitted_without_names = hasattr(estimator, "classes_") and not hasattr(
-        estimator, "feature_names_in_"
-    )
-    if fitted_without_names and _is_plain(X) and np.shape(X)[1] == estimator.n_features_in_:
+    is_fitted, has_names = hasattr(estimator, "classes_"), hasattr(estimator, "feature_names_in_")
+    if is_fitted and not has_names and _is_plain(X) and np.shape(X)[1] == estimator.n_features_in_:
         return np.asarray(X)
     check_is_fitted(estimator)
     return validate_data(estimator, X, reset=False, **_OPTIONS)

@@ -29,9 +29,10 @@ class Whitening(NamedTuple):
     shrinkage: float
     gives_label_away: bool  # the means differ along a direction with no spread
 
-    def solve(self, vector: Array) -> Array:
-        """Σ⁻¹ vector, for the pooled covariance Σ = S_w/(N − K)."""
-        return self.matrix @ (vector @ self.matrix)
+    def direction(self) -> Array:
+        """Σ⁻¹(m₁ − m₂), for two classes with the pooled covariance Σ = S_w/(N − 2)."""
+        m1, m2 = self.means
+        return self.matrix @ ((m1 - m2) @ self.matrix)
 
 
 def whiten(X: Array, groups: Sequence[Array], shrinkage: float | str = "auto") -> Whitening:

@@ -136,3 +136,8 @@ def as_labels(y: ArrayLike, n_samples: int) -> Array:
 def require_no_nan_label(y: Any) -> None:
     if isinstance(y, list) and np.nan in y:  # among text, NumPy would make it the class "nan"
         raise ValueError(f"y has NaN at entry {y.index(np.nan)} (counting from 0).")
+
+
+def require_two_classes(classes: Array) -> None:
+    if len(classes) < 2:
+        raise ValueError(f"y has only one class, {classes[0]}; a discriminant needs at least two.")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..case.significance import STANDARD_ERRORS
 from ..estimators.discriminant import SAMPLES_PER_FEATURE
+from ..evaluation import STANDARD_ERRORS
 from ..formulas.validation import Array
 from . import covariances, outliers
 from .features import dependent_features

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from ..case.significance import beats_chance
+from ..evaluation import beats_chance
 from ..formulas.validation import Array
 from .numbers import Numbers
 from .wording import percent, quoted

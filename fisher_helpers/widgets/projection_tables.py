@@ -27,7 +27,7 @@ class ProjectionTables:
         self.radius = float(np.linalg.norm(data.X - self.centre, axis=1).max())
         self.landmarks = self._landmarks()
         self.angles = self._usual = self._half_turn()
-        self._histograms: dict[float, tuple[float, Array]] = {}
+        self._histograms: dict[float, tuple[float, list[Array]]] = {}
 
     def criterion(self, degrees: Any) -> Any:
         return fisher_criterion(unit_vectors(degrees), self.S_b, self.S_w)
@@ -92,14 +92,16 @@ class ProjectionTables:
     def _histograms_at(self, degrees: Array) -> tuple[Array, Array]:
         """Each class's counts over `middle ± reach`. They are the slow part, so they are kept."""
         centred = [(X - self.centre).T.copy() for X in self.classes]
-        for angle in set(degrees.tolist()) - self._histograms.keys():
-            offsets = [unit_vectors(angle) @ members for members in centred]
-            extent = max(max(y.max(), -y.min()) for y in offsets)
-            reach = 1.001 * min(self.radius, extent / LEAST_FILL)  # the furthest stays inside
-            for y in offsets:
-                y *= BINS / 2 / reach
-                y += BINS / 2
-            counts = [np.bincount(y.astype(np.intp), minlength=BINS) for y in offsets]
-            self._histograms[angle] = reach, np.array(counts)
-        reaches, all_counts = zip(*map(self._histograms.__getitem__, degrees.tolist()), strict=True)
-        return np.array(reaches), np.array(all_counts)
+        for angle, w in zip(degrees, unit_vectors(degrees), strict=True):
+            if angle not in self._histograms:
+                self._histograms[angle] = self._histogram([w @ members for members in centred])
+        reaches, counts = zip(*(self._histograms[angle] for angle in degrees), strict=True)
+        return np.array(reaches), np.array(counts)
+
+    def _histogram(self, offsets: list[Array]) -> tuple[float, list[Array]]:
+        extent = max(max(y.max(), -y.min()) for y in offsets)
+        reach = 1.001 * min(self.radius, extent / LEAST_FILL)  # the furthest stays inside
+        for y in offsets:
+            y *= BINS / 2 / reach
+            y += BINS / 2
+        return reach, [np.bincount(y.astype(np.intp), minlength=BINS) for y in offsets]

@@ -1,7 +1,8 @@
 """Switch each repair of the post's script on and off, on each suspect file."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, product
+from functools import cache
+from itertools import chain, compress, product
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ REPAIRS = {
 }
 STAND_INS = {"stand-in, shuffled": case.stand_in, "stand-in, sorted": case.sorted_stand_in}
 FILES = [*STAND_INS, *case.SUSPECTS]
+CLASSES = ["the script's class 1", "the script's class 2"]
 LABEL_BINS, SCORE_BINS = 50, 40
 
 
@@ -49,7 +51,7 @@ class RepairExplorer(Widget):
             "shares": np.array(shares),
             "accuracies": np.array([[accuracy for accuracy, _ in row] for row in outcomes]),
             "counts": np.array([[counts for _, counts in row] for row in outcomes]),
-            "classes": ["the script's class 1", "the script's class 2"],
+            "classes": CLASSES,
         }
 
     def picture(self) -> Picture:
@@ -59,30 +61,25 @@ class RepairExplorer(Widget):
             f"test rows: {run.accuracy:.2%}": run.test_scores,
         }
         plain = {title: list(map(np.nan_to_num, scores)) for title, scores in panels.items()}
-        return histograms(plain, ["the script's class 1", "the script's class 2"], xlabel="g(x)")
+        return histograms(plain, CLASSES, xlabel="g(x)")
 
 
 def _outcomes(table: Array) -> Iterator[tuple[float, list[Array]]]:
     """The accuracy and the histograms for each setting of the switches, counting in binary."""
     # A switch that would change none of the rows needs no run of its own.
-    matters = dict.fromkeys(REPAIRS, True) | {
-        "read_labels": not np.array_equal(
-            np.flatnonzero(table[:, -1] == 1), rows_by_position(len(table))[0]
-        ),
-        "drop_missing": not np.isfinite(table).all(),
-    }
-    known = {}
+    idle = set()
+    if np.array_equal(np.flatnonzero(table[:, -1] == 1), rows_by_position(len(table))[0]):
+        idle.add("read_labels")
+    if np.isfinite(table).all():
+        idle.add("drop_missing")
+
+    @cache
+    def outcome(repairs: frozenset[str]) -> tuple[float, list[Array]]:
+        run = case.run_script(table, **dict.fromkeys(repairs, True))
+        return run.accuracy, [_score_counts(run.training_scores), _score_counts(run.test_scores)]
+
     for setting in product([False, True], repeat=len(REPAIRS)):
-        chosen = tuple(
-            name for name, on in zip(REPAIRS, setting, strict=True) if on and matters[name]
-        )
-        if chosen not in known:
-            run = case.run_script(table, **dict.fromkeys(chosen, True))
-            known[chosen] = (
-                run.accuracy,
-                [*map(_score_counts, (run.training_scores, run.test_scores))],
-            )
-        yield known[chosen]
+        yield outcome(frozenset(compress(REPAIRS, setting)) - idle)
 
 
 def _score_counts(classes: Sequence[Array]) -> Array:

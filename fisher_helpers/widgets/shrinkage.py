@@ -56,12 +56,10 @@ def _measure() -> tuple[Array, Array]:
         threes, eights = (random.permutation(X) for X in classes)
         for i, size in enumerate(SIZES):
             train = np.vstack([threes[: size // 2], eights[: size // 2]])
-            for j, white in enumerate(
-                whiten_with_each(train, np.split(np.arange(size), 2), AMOUNTS)
-            ):
-                m1, m2 = white.means
-                w = white.solve(m1 - m2)
-                g1, g2 = ((X[TEST_IMAGES] - (m1 + m2) / 2) @ w for X in (threes, eights))
+            groups = np.split(np.arange(size), 2)
+            for j, white in enumerate(whiten_with_each(train, groups, AMOUNTS)):
+                w, midpoint = white.direction(), white.means.mean(axis=0)
+                g1, g2 = ((X[TEST_IMAGES] - midpoint) @ w for X in (threes, eights))
                 accuracies[i, j] += np.mean([g1 > 0, g2 <= 0]) / DRAWS
                 weights[i, j] = w
             weights[i] *= train.std(axis=0)  # so that a pixel that hardly varies does not glare

@@ -98,9 +98,10 @@ class DataExplorer(Widget):
             return {"noExplorer": "This file has only one feature, so there is no line to turn."}
         if self.pair[0] == self.pair[1] or self.plane[0] == self.plane[1]:
             return {"noExplorer": "To turn the line, choose two different classes and features."}
-        two = self._source.data.pick(features=self.plane)
-        X1, X2 = (two.split()[k] for k in self.pair)
-        two = Dataset(np.r_[X1, X2], np.repeat([1, 2], [len(X1), len(X2)]), two.feature_names)
+        plane = self._source.data.pick(features=self.plane)
+        classes = plane.split()
+        X1, X2 = (classes[k] for k in self.pair)
+        two = Dataset(np.r_[X1, X2], np.repeat([1, 2], [len(X1), len(X2)]), plane.feature_names)
         names = [self.data.class_names[k] for k in self.pair]
         try:
             return {"explorer": ProjectionTables(two.standardised()).scene(class_names=names)}
