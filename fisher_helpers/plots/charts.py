@@ -11,7 +11,19 @@ from numpy.typing import ArrayLike
 
 from ..formulas.validation import Array
 from . import marks
-from .style import ACCENT, FAINT, GRID, INK, PALE, Picture, as_text, new_figure, row_of_axes, styled
+from .style import (
+    ACCENT,
+    FAINT,
+    GRID,
+    INK,
+    PALE,
+    Picture,
+    as_text,
+    listed,
+    new_figure,
+    row_of_axes,
+    styled,
+)
 
 MAX_CONFUSION_CLASSES = 40
 LETTER_INCHES = 0.1
@@ -49,7 +61,7 @@ def curves(
     ax.grid(axis="y", color=GRID)
     if len(lines) > 1:
         marks.legend(ax.figure, keys)
-    return Picture(ax.figure, f"{ylabel} against {xlabel}, for: {'; '.join(lines)}.")
+    return Picture(ax.figure, f"{ylabel} against {xlabel}, for: {listed(lines)}.")
 
 
 @styled
@@ -59,10 +71,10 @@ def matrices(
     """Titled matrices with their entries written in; purple is positive and green negative."""
     axes = row_of_axes(len(panels), 1.8 + 0.55 * len(rows), 5.4, sharey=True)
     for ax, (title, values) in zip(axes, panels.items(), strict=True):
-        headings = [name.replace(" ", "\n", 1) for name in columns or rows]
+        headings = [str(name).replace(" ", "\n", 1) for name in list(columns) or rows]
         _shaded_table(ax, np.asarray(values), rows, headings)
         ax.set_title(as_text(title))
-    return Picture(ax.figure, f"Shaded tables of {'; '.join(panels)}.")
+    return Picture(ax.figure, f"Shaded tables of {listed(panels)}.")
 
 
 @styled
@@ -83,6 +95,11 @@ def confusion(counts: ArrayLike, class_names: Sequence[str]) -> Picture:
 
 
 def _shaded_table(ax: Any, matrix: Array, rows: Sequence[str], columns: Sequence[str]) -> None:
+    if matrix.shape != (len(rows), len(columns)):
+        raise ValueError(
+            f"The matrix has shape {matrix.shape}, but {len(rows)} rows and {len(columns)} "
+            "columns are named."
+        )
     limit = 1.8 * np.abs(matrix).max()  # pale enough for dark text
     ax.imshow(matrix, cmap="PRGn_r", vmin=-limit, vmax=limit, aspect="auto")
     for (i, j), entry in np.ndenumerate(matrix):
@@ -100,7 +117,7 @@ def images(panels: Mapping[str, Array]) -> Picture:
         ax.imshow(image, cmap="gray")
         ax.set(title=as_text(title), xlabel="pixel column")
     axes[0].set_ylabel("pixel row")
-    return Picture(ax.figure, f"Grey images of {'; '.join(panels)}.")
+    return Picture(ax.figure, f"Grey images of {listed(panels)}.")
 
 
 @styled
@@ -136,4 +153,4 @@ def expected_and_found(panels: Mapping[str, Mapping[str, tuple[float, float]]]) 
         ax.margins(y=0.12)
     axes[0].set_ylabel("number of errors")
     marks.legend(axes[0].figure, keys)
-    return Picture(axes[0].figure, f"Errors expected and errors made, for: {'; '.join(panels)}.")
+    return Picture(axes[0].figure, f"Errors expected and errors made, for: {listed(panels)}.")

@@ -34,6 +34,8 @@ def clouds(
     """Each class in its first two features; several titled data sets go side by side."""
     panels = {"": data} if isinstance(data, Dataset) else data
     n_classes = len(next(iter(panels.values())).class_names)
+    if gap and n_classes != 2:
+        raise ValueError(f"gap=True joins the means of two classes, but there are {n_classes}.")
     axes = row_of_axes(len(panels), 4.6, 5 if n_classes < 3 else 8.5)
     for ax, (title, dataset) in zip(axes, panels.items(), strict=True):
         classes, few = [X[:, :2] for X in dataset.split()], len(dataset.X) < 30

@@ -20,6 +20,7 @@ from .style import (
     Picture,
     as_text,
     colour,
+    listed,
     row_of_axes,
     styled,
 )
@@ -36,14 +37,14 @@ def borders(panels: Mapping[str, tuple[Dataset, Mapping[str, ArrayLike]]]) -> Pi
     axes = row_of_axes(len(panels), 4.8, 7.5)
     for ax, (title, (dataset, lines)) in zip(axes, panels.items(), strict=True):
         marks.frame_plane(ax, dataset, 0.1)
-        marks.points(ax, [X[:, :2] for X in dataset.split()], 9 if len(dataset.X) < 30 else 7)
+        marks.points(ax, dataset.split(), 9 if len(dataset.X) < 30 else 7)
         ax.set_title(as_text(title))
         for name, v in lines.items():
             look = {**marks.line_look(names.index(name)), "lw": 2.5, "zorder": 1}
             keys[name] = ax.axline(*_two_points_on(name, v), label=name, **look)
     first, _ = next(iter(panels.values()))
     marks.class_legend(axes[0].figure, first.class_names, list(keys.values()))
-    return Picture(axes[0].figure, f"The samples, with a straight line for: {'; '.join(names)}.")
+    return Picture(axes[0].figure, f"The samples, with a straight line for: {listed(names)}.")
 
 
 def _two_points_on(name: str, v: ArrayLike) -> tuple[Any, Any]:
@@ -60,7 +61,7 @@ def regions(
     rules: Mapping[str, Callable[[Array], Any]],
     outline_disputed: bool = False,
     *,
-    w: Array | None = None,
+    w: ArrayLike | None = None,
 ) -> Picture:
     """For each titled rule, which turns rows of X into labels, the region of each class.
 
@@ -77,7 +78,7 @@ def regions(
         marks.points(ax, data.split())
         if w is not None:
             centre, length = np.mean(window, axis=1), 0.3 * np.ptp(window[0])
-            tip = centre + length * w / np.linalg.norm(w)
+            tip = centre + length * np.asarray(w) / np.linalg.norm(w)
             marks.arrow(ax, centre, tip, ACCENT)
             marks.label(ax, centre + 1.15 * (tip - centre), "w", ACCENT)
         if outline_disputed:
@@ -85,7 +86,7 @@ def regions(
             _region(ax, agreed[0], fill=False, edgecolor=INK, lw=2)
         ax.set_title(as_text(title))
     marks.class_legend(ax.figure, data.class_names)
-    return Picture(ax.figure, f"The region given to each class by: {'; '.join(rules)}.")
+    return Picture(ax.figure, f"The region given to each class by: {listed(rules)}.")
 
 
 def _class_numbers(rule: Callable[[Array], Any], labels: list[Any], X: Array) -> Array:

@@ -17,6 +17,7 @@ from .style import (
     Picture,
     as_text,
     colour,
+    listed,
     marker,
     new_figure,
     row_of_axes,
@@ -27,10 +28,12 @@ from .style import (
 @styled
 def labels_by_row(panels: Mapping[str, Array], class_names: Sequence[str]) -> Picture:
     """The label of every row in file order, and the first class's share of nearby rows."""
+    if len(class_names) != 2:
+        raise ValueError(f"This figure draws two classes, not {len(class_names)}.")
     axes = row_of_axes(len(panels), 3.7, 9, sharey=True)
     first_name, second_name = marks.class_texts(class_names)
     for ax, (title, labels) in zip(axes, panels.items(), strict=True):
-        rows, first = np.arange(1, len(labels) + 1), labels == np.unique(labels)[0]
+        rows, first = np.arange(1, len(labels) + 1), np.isin(labels, np.unique(labels)[0])
         jitter = np.random.RandomState(0).uniform(-0.07, 0.07, len(labels))
         for k, members in enumerate([first, ~first]):
             look: dict[str, Any] = {"color": colour(k), "ms": 3, "alpha": 0.5, "mew": 0}
@@ -42,7 +45,7 @@ def labels_by_row(panels: Mapping[str, Array], class_names: Sequence[str]) -> Pi
         ax.set(title=as_text(title), xlabel="row number", yticks=[0, 0.5, 1])
     axes[0].set(ylabel="label", yticklabels=[second_name, "half each", first_name])
     marks.class_legend(ax.figure, class_names, [*share, *lines])
-    return Picture(ax.figure, f"The label against the row number, for: {'; '.join(panels)}.")
+    return Picture(ax.figure, f"The label against the row number, for: {listed(panels)}.")
 
 
 @styled
@@ -61,7 +64,7 @@ def blocks(files: Mapping[str, Array], ends: Mapping[str, int]) -> Picture:
     ax.set(xlabel="row number", xticks=edges, xlim=(0, edges[-1]), ylim=(len(files) - 0.5, -0.5))
     keys = [Patch(label=f"true label {c:g}", **marks.class_fill(k)) for k, c in enumerate(classes)]
     ax.figure.legend(handles=keys, loc="outside lower center", ncols=len(keys))
-    return Picture(ax.figure, f"The true labels in each block of rows, for: {'; '.join(files)}.")
+    return Picture(ax.figure, f"The true labels in each block of rows, for: {listed(files)}.")
 
 
 @styled
@@ -99,4 +102,4 @@ def score_spreads(
             range(len(rows)), [f"{n} of {len(v)}" for n, v in zip(hits, rows, strict=True)]
         )
     marks.legend(ax.figure, keys)
-    return Picture(ax.figure, f"The spread of accuracies for: {'; '.join(scores)}.")
+    return Picture(ax.figure, f"The spread of accuracies for: {listed(scores)}.")

@@ -20,6 +20,7 @@ from .style import (
     Picture,
     as_text,
     colour,
+    listed,
     new_figure,
     row_of_axes,
     styled,
@@ -54,7 +55,7 @@ def moved_squares(matrices: Mapping[str, ArrayLike]) -> Picture:
         after = ax.add_patch(Polygon(shape, lw=2, label="after", **marks.SHADE))
         keys = _two_arrows(ax, shape[[1, 3]], ["column 1", "column 2"])
     marks.legend(ax.figure, [before, after, *keys])
-    return Picture(ax.figure, f"The unit square before and after: {'; '.join(matrices)}.")
+    return Picture(ax.figure, f"The unit square before and after: {listed(matrices)}.")
 
 
 @styled
@@ -76,7 +77,7 @@ def level_curves(
             ax.plot(*spot, "o", color=ACCENT)
             if rise.any():
                 marks.arrow(ax, spot, spot + 0.3 * reach * rise / np.linalg.norm(rise), ACCENT)
-    return Picture(ax.figure, f"Level curves of {'; '.join(functions)}.")
+    return Picture(ax.figure, f"Level curves of {listed(functions)}.")
 
 
 @styled

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..data import Dataset
 from ..formulas.criterion import project
-from ..formulas.validation import Array
+from ..formulas.validation import Array, as_directions
 from . import marks
 from .style import (
     ACCENT,
@@ -16,6 +16,7 @@ from .style import (
     Picture,
     as_text,
     colour,
+    listed,
     marker,
     new_figure,
     row_of_axes,
@@ -28,6 +29,8 @@ PROJECTION_LABEL = "y = wᵀx"
 @styled
 def projections(data: Dataset, directions: Mapping[str, ArrayLike]) -> Picture:
     """For each titled w: the samples dropped onto its line, and the histograms of y."""
+    if data.X.shape[1] != 2:
+        raise ValueError("This figure draws two features. Choose them with .pick(features=[0, 1]).")
     count, classes = len(directions), data.split()
     if count == 1:
         columns = [row_of_axes(2, 4.4, 5)]
@@ -40,11 +43,11 @@ def projections(data: Dataset, directions: Mapping[str, ArrayLike]) -> Picture:
     for (plane, line), (title, w) in zip(columns, directions.items(), strict=True):
         marks.frame_plane(plane, data)
         marks.points(plane, classes)
-        marks.line_and_feet(plane, classes, np.asarray(w, dtype=float))
+        marks.line_and_feet(plane, classes, as_directions(w))
         plane.set_title(as_text(title))
         marks.histogram(line, [project(X, w) for X in classes], PROJECTION_LABEL, span)
     marks.class_legend(plane.figure, data.class_names)
-    alt = f"Samples dropped onto a line, and their histograms, for: {'; '.join(directions)}."
+    alt = f"Samples dropped onto a line, and their histograms, for: {listed(directions)}."
     return Picture(plane.figure, alt)
 
 
@@ -62,7 +65,9 @@ def histograms(
         lines = marks.cuts(ax, cuts or {})
         ax.set_title(as_text(title))
     marks.class_legend(ax.figure, class_names, lines)
-    return Picture(ax.figure, f"Histograms of {', '.join(class_names)}: {'; '.join(panels)}.")
+    return Picture(
+        ax.figure, f"Histograms of {', '.join(map(str, class_names))}: {listed(panels)}."
+    )
 
 
 @styled
@@ -152,7 +157,7 @@ def areas(
         ax.fill_between(inside, density(inside), **marks.SHADE)
         ax.set(title=as_text(title), xlabel=xlabel, xlim=span, ylim=(0, 1.15 * density(x).max()))
     axes[0].set_ylabel("density")
-    return Picture(ax.figure, f"A density with a shaded area: {'; '.join(shaded)}.")
+    return Picture(ax.figure, f"A density with a shaded area: {listed(shaded)}.")
 
 
 @styled
@@ -172,4 +177,4 @@ def shares(panels: Mapping[str, ArrayLike], xlabel: str) -> Picture:
         ax.plot(draws.mean() + draws.std() * z, heights, color=ACCENT)
         ax.set(title=as_text(title), xlabel=xlabel)
     axes[0].set_ylabel("share of the results")
-    return Picture(ax.figure, f"How often each value occurs, for: {'; '.join(panels)}.")
+    return Picture(ax.figure, f"How often each value occurs, for: {listed(panels)}.")

@@ -22,6 +22,8 @@ OVER_MARKS = {"ha": "center", "va": "center", "bbox": TEXT_BOX}
 
 def frame_plane(ax: Any, data: Dataset, margin: float = 0.15, square: bool = True) -> None:
     """A window round the first two features, with one scale so that angles are true."""
+    if data.X.shape[1] < 2:
+        raise ValueError("This figure needs two features. For one, use plots.histograms.")
     low, high = data.X[:, :2].min(axis=0), data.X[:, :2].max(axis=0)
     longest = (high - low).max()
     reach = (longest if square else high - low) / 2 + margin * longest
@@ -74,7 +76,7 @@ def points(ax: Any, classes: Sequence[Array], size: float | None = None) -> None
     size = size or (9 if count < 30 else 5.5 if count < 500 else 3.5)
     alpha = 1 if count < 30 else 0.7
     for k, X in enumerate(classes):
-        ax.plot(*X.T, ls="", marker=marker(k), color=colour(k), ms=size, mew=0, alpha=alpha)
+        ax.plot(*X.T[:2], ls="", marker=marker(k), color=colour(k), ms=size, mew=0, alpha=alpha)
 
 
 def mean_mark(ax: Any, mean: Any, k: int, label: str = "", side: int = 1, size: int = 12) -> None:
@@ -131,7 +133,7 @@ def histogram(ax: Any, classes: Sequence[Array], xlabel: str, span: Any = None) 
     strip = -0.2 * top
     ax.axhspan(strip, 0, color=GRID, lw=0)
     for k, y in enumerate(classes):
-        mean_mark(ax, (y.mean(), strip / 2), k, size=9)
+        mean_mark(ax, (np.mean(y), strip / 2), k, size=9)
     round_counts = MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]).tick_values(0, top)
     ticks = [n for n in round_counts if 0 < n <= top]
     ax.set_yticks([strip / 2, *ticks], ["mean", *(f"{n:.0f}" for n in ticks)])

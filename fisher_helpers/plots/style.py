@@ -1,6 +1,7 @@
 """One look for every figure, and the object that shows a figure in a notebook."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 from html import escape
 from io import BytesIO
@@ -80,6 +81,11 @@ def as_text(name: object, fallback: str | None = None) -> str:
     if fallback and not all(map(_has_glyph, "".join(lines))):
         return fallback
     return "\n".join(line if len(line) <= 48 else line[:47] + "…" for line in lines)
+
+
+def listed(titles: Iterable[object]) -> str:
+    """For alt text. A title may be a number, such as a label."""
+    return "; ".join(map(str, titles))
 
 
 @cache
