@@ -9,7 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .formulas.classes import group_rows
-from .formulas.validation import Array, as_labels, as_samples, require_two_classes
+from .formulas.validation import (
+    Array,
+    as_labels,
+    as_samples,
+    require_comparable,
+    require_two_classes,
+)
 
 # An estimate is further than this many standard errors from the truth 5% of the time: 1.96.
 STANDARD_ERRORS = NormalDist().inv_cdf(0.975)
@@ -34,7 +40,9 @@ class Score(NamedTuple):
                 "Give one prediction for each true label, both as 1-D arrays. "
                 f"These have the shapes {np.shape(predicted)} and {np.shape(truth)}."
             )
-        right = np.asarray(predicted) == np.asarray(truth)
+        predicted, truth = np.asarray(predicted), np.asarray(truth)
+        require_comparable(predicted, truth)
+        right = predicted == truth
         return cls(int(right.sum()), right.size)
 
     @property

@@ -84,6 +84,8 @@ def test_the_names_of_the_classes_change_no_score(seed, n_classes):
         (Score.of, [[1, 2], [[1], [2]]], "shapes"),
         (Score.of, [[1, 2], [1]], "shapes"),
         (Score.of, [[], []], "shapes"),
+        (Score.of, [["1", "2"], [1, 2]], "both be text"),
+        (cross_validate, [np.eye(4), list("aaaa")], "only one class"),
     ],
 )
 def test_bad_input_names_its_cause(function, arguments, message):

@@ -60,4 +60,5 @@ class Dataset(NamedTuple):
         counts = np.unique(self.y, return_counts=True)[1]
         sizes = zip(counts, self.class_names, strict=True)
         classes = ", ".join(f"{count} of class {name}" for count, name in sizes)
-        return f"{len(self.X)} samples with {self.X.shape[1]} features: {classes}"
+        N, d = self.X.shape
+        return f"{N} samples with {d} feature{'' if d == 1 else 's'}: {classes}"

@@ -12,6 +12,7 @@ from ..formulas.validation import (
     Array,
     as_labels,
     as_priors,
+    require_comparable,
     require_no_nan_label,
     require_two_classes,
 )
@@ -27,8 +28,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         """The share of the samples that are right. Unlike scikit-learn's, it takes any labels."""
         predicted = self.predict(X)
         truth = as_labels(column_or_1d(y), len(predicted))
-        if isinstance(truth[0], str) != isinstance(predicted[0], str):
-            raise ValueError("y and the labels that were fitted must both be text, or both not.")
+        require_comparable(predicted, truth)
         return float(np.average(predicted == truth, weights=sample_weight))
 
 

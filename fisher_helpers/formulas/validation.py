@@ -141,3 +141,8 @@ def require_no_nan_label(y: Any) -> None:
 def require_two_classes(classes: Array) -> None:
     if len(classes) < 2:
         raise ValueError(f"y has only one class, {classes[0]}; a discriminant needs at least two.")
+
+
+def require_comparable(predicted: Array, truth: Array) -> None:
+    if isinstance(predicted[0], str) != isinstance(truth[0], str):
+        raise ValueError("The predicted and the true labels must both be text, or both not.")

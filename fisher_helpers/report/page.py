@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from . import layout, opening, sections
 from .checks import check_assumptions, not_checked
 from .numbers import Numbers
@@ -85,4 +87,8 @@ def summary(X: Any, y: Any = None, feature_names: Sequence[str] | None = None) -
     >>> report.leave_one_out
     100.00% (6 of 6; 95% interval 61.0% to 100.0%)
     """
-    return Summary(make_study(X, y, feature_names))
+    report = Summary(make_study(X, y, feature_names))
+    if hasattr(X, "columns") and all(isinstance(name, str) for name in X.columns):
+        # As after a fit on X itself, the model then refuses new rows with other columns.
+        report.model.feature_names_in_ = np.array(X.columns, object)
+    return report

@@ -11,7 +11,7 @@ def test_a_misspelt_class_is_an_error():
 
 def test_counts_cannot_be_mistaken_for_labels():
     described = repr(Dataset.of([[1], [2], [3]], [0, 0, 1]))
-    assert described.endswith("2 of class 0, 1 of class 1")
+    assert described == "3 samples with 1 feature: 2 of class 0, 1 of class 1"
 
 
 def test_every_sample_needs_a_label():

@@ -222,6 +222,12 @@ def test_labels_come_back_unchanged(labels):
     assert fit(B, y).score(B, y) == KnockoutDiscriminant().fit(B, y).score(B, y) == 1
 
 
+def test_fractional_labels_can_be_loaded_and_fitted(tmp_path):
+    np.savetxt(tmp_path / "halves.csv", np.c_[B, B_LABELS + 0.5], delimiter=",")
+    X, y, _ = fh.load_table(tmp_path / "halves.csv")
+    assert_array_equal(fit(X, y).predict(X), B_LABELS + 0.5)
+
+
 def test_wide_data_shrinks_and_forms_no_square_matrix():
     means = np.zeros((2, 10_000))
     means[1, :300] = 0.5

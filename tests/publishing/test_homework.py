@@ -319,6 +319,16 @@ def test_late_answers_can_come_in_a_file_of_their_own(right):
     assert percents() == ["100"] * 3
 
 
+def test_deleting_an_edited_row_has_it_marked_afresh(right):
+    mark(right)
+    rows = load("hw/marks.csv")
+    rows[1][-1] = "95"
+    save("hw/marks.csv", rows)
+    assert mark(right)["007"]["percent"] == "95"
+    save("hw/marks.csv", [rows[0], *rows[2:]])
+    assert mark(right)["007"]["percent"] == "100"
+
+
 def test_a_gradebook_that_is_no_longer_a_table_is_kept(right):
     (FOLDER / "marks.csv").write_text("mine")
     main(["mark", "hw", "hw/key/answers.csv"])

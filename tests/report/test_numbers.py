@@ -77,6 +77,16 @@ def test_frames_lists_and_data_sets_agree():
         assert str(fh.summary(*arguments)) == str(IRIS)
 
 
+@pytest.mark.filterwarnings("error")
+def test_the_model_of_a_frame_knows_its_columns():
+    X, y, names = data.iris()
+    frame = pd.DataFrame(X, columns=names)
+    model = fh.summary(frame, y).model
+    assert model.score(frame, y) == 0.98
+    with pytest.raises(ValueError, match="same order"):
+        model.predict(frame[names[::-1]])
+
+
 @pytest.mark.parametrize(
     ("X", "y", "message"),
     [
