@@ -1,7 +1,9 @@
 """One look for every figure, and the object that shows a figure in a notebook."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
+from html import escape
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,8 @@ COLOURS = ["#2479d6", "#e57400", "#1b9e77", "#d6336c", "#7d5ba6"]
 COLOURS += ["#8c6239", "#17a8bd", "#8f9400", "#666666", "#e08fc3", "#14286e", "#b01212"]
 MARKERS = "o^sDvP*X<>p"  # one fewer than the colours, so that 132 classes all look different
 HATCHES = ["", "///", "...", "xx", "\\\\"]
-INK, FAINT, GRID, ACCENT = "#222222", "#999999", "#e6e6e6", "#ab4fd1"
+INK, EDGE, FAINT, PALE, GRID = "#222222", "#6e6e6e", "#999999", "#dddddd", "#e6e6e6"
+ACCENT, GREEN = "#ab4fd1", COLOURS[2]  # for results, since blue and orange always mean classes
 SCREEN_PIXELS_PER_INCH = 84
 CHINESE_FONTS = ["Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "PingFang SC"]
 CHINESE_FONTS += ["Hiragino Sans GB", "SimHei", "WenQuanYi Zen Hei", "Arial Unicode MS"]
@@ -80,6 +83,11 @@ def as_text(name: object, fallback: str | None = None) -> str:
     return "\n".join(line if len(line) <= 48 else line[:47] + "…" for line in lines)
 
 
+def listed(titles: Iterable[object]) -> str:
+    """For alt text. A title may be a number, such as a label."""
+    return "; ".join(map(str, titles))
+
+
 @cache
 def _has_glyph(character: str) -> bool:
     paths = (font_manager.findfont(font_manager.FontProperties(family=[name])) for name in FONTS)
@@ -104,6 +112,13 @@ class Picture:
         png = BytesIO()
         image.save(png, "png")
         return b64encode(png.getvalue()).decode()
+
+    def html(self) -> str:
+        """An <img> that holds the picture, to go inside a page."""
+        return (
+            f'<img alt="{escape(self.alt)}" width="{self.width}" style="max-width:100%" '
+            f'src="data:image/png;base64,{self.png()}">'
+        )
 
     @styled
     def save(self, path: str | Path) -> None:
