@@ -11,6 +11,7 @@ from nbconvert.filters import Highlight2HTML, markdown2html, strip_ansi
 from .lessons import slide_type, tags_of
 
 IMAGES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
+VOTE_ANSWER = re.compile(r"> \*\*([A-Z])\.\*\*")
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Block:
     html: str
     tags: list[str]
     step: int  # the click that reveals it, or 0 if it shows at once
+    is_answer: bool  # and so is left out of the handout
 
 
 def markdown(source: str) -> str:
@@ -27,14 +29,18 @@ def markdown(source: str) -> str:
 
 def render(cells: list[Any]) -> tuple[str, list[Block]]:
     """The heading, and the rest. A fragment brings the cells after it along, up to the next."""
-    heading, blocks, step = "", [], 0
+    heading, blocks, step, is_answer = "", [], 0, False
     for cell in cells:
         step += slide_type(cell) == "fragment"
+        is_answer |= "answer" in tags_of(cell)
         html = markdown(cell.source) if cell.cell_type == "markdown" else _code_cell(cell)
+        if "choices" in tags_of(cell) and (right := VOTE_ANSWER.match(cells[-1].source)):
+            letter = f"<strong>{right[1]}</strong>"
+            html = html.replace(f"<li>{letter}", f'<li class="right">{letter}')
         if cell is cells[0] and (opening := re.match(r"<(h\d)\b.*?</\1>", html, re.S)):
             heading, html = opening[0], html[opening.end() :]
         if html.strip():
-            blocks.append(Block(html, tags_of(cell), step))
+            blocks.append(Block(html, tags_of(cell), step, is_answer))
     return heading, blocks
 
 

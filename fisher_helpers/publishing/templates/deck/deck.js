@@ -2,6 +2,7 @@
 
 (async ({ Reveal, MathJax }) => {
   const speaker = window.opener ?? (window.parent === window ? null : window.parent);
+  document.body.classList.toggle("print-answers", new URLSearchParams(window.location.search).has("answers"));
 
   // Whoever reached a control with Tab is working it by keyboard. For anyone else the keys
   // belong to the deck, since clickers send arrows and Space as well as PageDown.
