@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import numpy as np
-from matplotlib.colors import ListedColormap
+from matplotlib.colors import ListedColormap, to_rgba
 from matplotlib.ticker import MultipleLocator
 
 from ..data import Dataset
@@ -34,9 +34,10 @@ def for_slide(picture: Picture, width: int = 940, height: int = 430) -> Picture:
 def add_stars(picture: Picture, places: Mapping[str, tuple[float, float]]) -> None:
     """Named stars, on the first axes."""
     ax = picture.figure.axes[0]
+    paper = {"facecolor": "white", "pad": 1.5, "lw": 0}
     for name, place in places.items():
         ax.plot(*place, "*", color=INK, ms=15, zorder=6)
-        ax.annotate(name, place, (9, 0), textcoords="offset points", va="center", zorder=6)
+        ax.annotate(name, place, (11, 0), textcoords="offset points", va="center", bbox=paper)
 
 
 @styled
@@ -54,11 +55,17 @@ def add_line(picture: Picture, data: Dataset, w: Array) -> None:
     marks.line_and_feet(picture.figure.axes[0], data.split(), w)
 
 
+def enlarge_entries(picture: Picture) -> None:
+    """The numbers of a confusion matrix are all that it has to show."""
+    for entry in picture.figure.axes[0].texts:
+        entry.set_fontsize(24)
+
+
 @styled
 def label_stripes(files: Mapping[str, Array]) -> Picture:
     """Each file as a bar, coloured by the labels, 1 or 2, of evenly spaced rows."""
     ax = new_figure(8, 3).subplots()
-    colours = ListedColormap([colour(0), colour(1)])
+    colours = ListedColormap([to_rgba(colour(0), 0.4), to_rgba(colour(1))])  # differ in grey too
     for k, labels in enumerate(files.values()):
         rows = len(labels)
         shown = labels[np.newaxis, :: rows // STRIPES]

@@ -44,6 +44,8 @@ MEASURE = """(tick) => {
     .filter((box) => box.left < 0 || box.top < 0 || box.right > 1024 || box.bottom > 768.5);
   return { smallest: Math.min(...sizes), outside: outside.length, text: slide.innerText };
 }"""
+IS_SHOWN = "e => e.checkVisibility({ opacityProperty: true, visibilityProperty: true })"
+IS_TICKED = "e => getComputedStyle(e, '::after').visibility === 'visible'"
 PLACE = "[Reveal.getIndices().h, Reveal.getIndices().f ?? -1]"
 
 
@@ -88,6 +90,37 @@ def test_every_slide_fits_and_can_be_read_from_the_back(site, page, name):
         assert_widget_moves(widget)
 
 
+@pytest.mark.parametrize("name", DECKS)
+def test_a_vote_stands_beside_its_widget_and_is_answered_on_the_last_click(site, page, name):
+    open_deck(page, site / "slides" / f"{name}.html")
+    votes = page.locator("section:has(.tag-choices)").all()
+    assert votes
+    for slide in votes:
+        answer, right = slide.locator("blockquote"), slide.locator(".right")
+        go_to(slide)
+        page.keyboard.press("PageUp")
+        assert (answer.evaluate(IS_SHOWN), right.evaluate(IS_TICKED)) == (False, False)
+        assert not slide.locator(".tag-late-chart canvas").first.is_visible()
+        assert all(widget.evaluate(IS_SHOWN) for widget in slide.locator(".fisher").all())
+        page.keyboard.press("PageDown")
+        assert (answer.evaluate(IS_SHOWN), right.evaluate(IS_TICKED)) == (True, True)
+        assert right.inner_text()[0] == answer.inner_text()[0]
+
+        evidence = slide.locator(".beside").bounding_box()
+        question = slide.locator(".cell").first
+        bottom = 0
+        for part in [question, *slide.locator(".tag-choices li").all(), answer]:
+            box = part.bounding_box()
+            assert box["x"] + box["width"] < evidence["x"]
+            assert box["y"] >= bottom
+            bottom = box["y"] + box["height"]
+        for chart in slide.locator("canvas:visible").all():
+            box = chart.bounding_box()
+            assert box["x"] >= evidence["x"] - 1
+            assert min(box["width"], box["height"]) >= 220
+            assert box["width"] * box["height"] >= 120_000
+
+
 def test_a_clicker_turns_the_page_after_any_control_was_used(single):
     for control in ["[type=range]", ".fisher-draggable", ".fisher button", "[type=checkbox]"]:
         for key in ["PageDown", "Space", "ArrowRight", "ArrowDown"]:
@@ -123,13 +156,23 @@ def test_a_widget_reached_through_the_overview_is_sharp(single):
     )
 
 
-def test_printing_gives_a_page_for_each_slide_with_its_charts_and_answers(single):
-    pdf = single.pdf(prefer_css_page_size=True)
+@pytest.mark.parametrize(("link", "answered"), [("Slides", False), ("Print with answers", True)])
+def test_printing_gives_a_page_for_each_slide_with_its_charts(site, page, link, answered):
+    page.goto((site / TEACHER / "index.html").as_uri())
+    page.get_by_role("row", name="the single lecture").get_by_role("link", name=link).click()
+    page.wait_for_function("window.Reveal?.isReady() && !document.querySelector('.fisher-still')")
+    go_to(page.locator(".right").first)  # an answer that is on the screen must not reach the paper
+    pdf = page.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == len(DECKS[SINGLE_DECK].slides)
-    single.emulate_media(media="print")
-    assert all(single.locator("canvas").evaluate_all(INKED))
-    shown = "e => e.checkVisibility({ opacityProperty: true, visibilityProperty: true })"
-    assert single.locator("canvas, img, .fragment").evaluate_all(f"all => all.every({shown})")
+    page.emulate_media(media="print")
+
+    def states(selector, test):
+        return set(page.locator(selector).evaluate_all(f"all => all.map({test})"))
+
+    for widget in page.locator(".fisher").all():
+        assert set(widget.locator("canvas:visible").evaluate_all(INKED)) == {True}
+    assert states(".cell:not(.answer)", IS_SHOWN) == {True}
+    assert states(".answer", IS_SHOWN) == states(".right", IS_TICKED) == {answered}
 
 
 def test_the_speaker_view_and_the_room_follow_each_other(site, page):

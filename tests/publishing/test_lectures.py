@@ -11,6 +11,7 @@ from fisher_helpers.publishing.course import lectures_in, lessons_folder
 from fisher_helpers.publishing.decks import SINGLE_DECK, decks_of
 from fisher_helpers.publishing.export import read_all
 from fisher_helpers.publishing.lessons import slide_type, tags_of
+from fisher_helpers.publishing.rendering import render
 
 DECKS = decks_of(read_all(lectures_in(lessons_folder()), lessons_folder()))
 each_deck = pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
@@ -45,8 +46,18 @@ def test_a_vote_has_its_answer_on_the_slide_and_a_wrong_one_in_the_notes(deck):
         assert is_vote or "widgets." not in text_of(slide)
         if is_vote:
             assert slide_type(slide.cells[-1]) == "fragment"
+            assert any("beside" in tags_of(cell) for cell in slide.cells)
             right = re.match(r"> \*\*([ABC])\.", slide.cells[-1].source)[1]
             assert re.search(r"Expect ([ABC])\b", slide.notes)[1] != right
+
+
+@each_deck
+def test_a_vote_or_a_task_keeps_all_its_fragments_out_of_the_handout(deck):
+    for slide in deck.slides:
+        heading, blocks = render(slide.cells)
+        if "Your turn" in heading or any("choices" in block.tags for block in blocks):
+            assert [block.is_answer for block in blocks] == [block.step > 0 for block in blocks]
+            assert blocks[-1].is_answer
 
 
 @each_deck
