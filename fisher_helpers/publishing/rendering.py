@@ -46,13 +46,13 @@ def render(cells: list[Any]) -> tuple[str, list[Block]]:
 
 def _code_cell(cell: Any) -> str:
     """The room needs to see a figure or a widget, and not the call that drew it."""
-    outputs = "".join(map(_output, cell.outputs))
+    outputs = "".join(map(output_html, cell.outputs))
     if "<img" in outputs:
         return outputs
     return Highlight2HTML(pygments_lexer="python")(cell.source) + outputs
 
 
-def _output(output: Any) -> str:
+def output_html(output: Any) -> str:
     """Its richest form, in JupyterLab's order of preference."""
     data = output.get("data", {})
     if "text/html" in data:

@@ -20,7 +20,7 @@ from ..formulas.validation import Array, as_finite
 from ..plots.style import ACCENT, COLOURS, Picture
 
 FOLDER = Path(__file__).parent
-STILL_CAPTION = "This is a picture of a widget. In JupyterLab, run its cell to use it."
+STILL_CAPTION = "This picture shows part of a widget. In JupyterLab, run its cell to use all of it."
 
 
 def control(trait: Any) -> Any:

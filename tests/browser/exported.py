@@ -2,7 +2,9 @@
 
 import re
 from contextlib import contextmanager
+from statistics import NormalDist
 
+import numpy as np
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 800, "has_touch": True, "is_mobile": True}
@@ -15,16 +17,27 @@ def offline_page(browser, width=1280, height=720, **options):
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
     faults = []
     context.route(re.compile("^https?:"), lambda route: route.abort())
-    context.on("requestfailed", lambda request: faults.append(request.url))
+    context.on("requestfailed", lambda request: faults.append((request.url, request.failure)))
     context.on("weberror", lambda error: faults.append(str(error.error)))
     yield context.new_page()
     context.close()
-    assert faults == []
+    # Leaving a page, or saving a file, cuts a request short.
+    assert [fault for fault in faults if "net::ERR_ABORTED" not in fault] == []
 
 
 def open_deck(page, path):
     page.goto(path.as_uri())
     page.wait_for_function("Reveal.isReady() && !document.querySelector('.fisher-still')")
+
+
+def printed_solution(form):
+    """What the worked solution below an exercise has the reader type, box by box."""
+    code = form.locator("xpath=following::details[2]//pre").first.text_content()
+    if form.locator("textarea").count():
+        return [code]
+    names = {"np": np, "Phi": NormalDist().cdf}
+    exec(code, names)
+    return list(map(str, np.ravel(names["answer"])))
 
 
 def assert_maths_is_typeset(page, text):

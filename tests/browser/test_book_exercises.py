@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from statistics import NormalDist
 
 import numpy as np
 import pytest
@@ -12,7 +11,7 @@ from playwright.sync_api import expect
 import fisher_helpers as fh
 from fisher_helpers.exercises import EXERCISES
 from fisher_helpers.exercises.exercise import Coding
-from tests.browser.exported import PHONE, assert_maths_is_typeset, offline_page
+from tests.browser.exported import PHONE, assert_maths_is_typeset, offline_page, printed_solution
 
 START = 120_000  # milliseconds that Python may take to load on a busy machine
 PAGES = ["00", "01", "02", "03", "04", "05", "06", "07", "08", "09"]
@@ -63,20 +62,16 @@ def test_the_blank_waits_a_slip_is_refused_and_the_printed_solution_passes(page,
     visit(name)
     for form in page.locator("[data-exercise]").all():
         marking = EXERCISES[form.get_attribute("data-exercise")]
-        solution = form.locator("xpath=following::details[2]//pre").first.text_content()
+        solution = printed_solution(form)
         assert verdict(form).startswith("○")
         if isinstance(marking, Coding):
-            wrong = solution.replace("return ", "return 77  # ")
-            assert verdict(form, wrong).startswith("✗")
-            assert verdict(form, solution).startswith("✓")
-            continue
-        count = np.size(marking.right)
-        for slip in (slip for slip in marking.slips if np.size(slip.answer) == count):
-            assert verdict(form, *np.ravel(slip.answer)) == f"✗ {slip.message}"
-        assert verdict(form, *[77] * count).startswith("✗")
-        names = {"np": np, "Phi": NormalDist().cdf}
-        exec(solution, names)
-        assert verdict(form, *np.ravel(names["answer"])).startswith("✓")
+            wrong = [solution[0].replace("return ", "return 77  # ")]
+        else:
+            wrong = [77] * len(solution)
+            for slip in (slip for slip in marking.slips if np.size(slip.answer) == len(solution)):
+                assert verdict(form, *np.ravel(slip.answer)) == f"✗ {slip.message}"
+        assert verdict(form, *wrong).startswith("✗")
+        assert verdict(form, *solution).startswith("✓")
 
 
 def test_every_kind_of_practice_is_the_same_as_in_the_notebook(page, visit):
@@ -153,7 +148,7 @@ def test_the_names_that_a_task_uses_are_defined(page, visit):
     visit("07")
     form = exercise(page, "7.3")
     lines = form.locator("xpath=preceding::pre[1]").text_content()
-    solution = form.locator("xpath=following::details[2]//pre").text_content()
+    (solution,) = printed_solution(form)
     assert verdict(form, f"{solution}\n{lines}").startswith("✓")
     assert float(form.locator(".printed").inner_text()) > 0.95
 

@@ -1,8 +1,8 @@
 """The book on a phone, opened from file:// with every outside request blocked."""
 
 import re
-from pathlib import Path
 from urllib.parse import unquote
+from zipfile import ZipFile
 
 import pytest
 from bs4 import BeautifulSoup
@@ -17,6 +17,9 @@ PAGES = [
     path.relative_to(lessons_folder()).with_suffix("").as_posix()
     for path in all_notebooks_in(lessons_folder())
 ]
+RAW_MARKDOWN = r"""all => all.filter((element) => !element.closest(".shown"))
+  .flatMap((element) => [...element.childNodes].map((node) => node.nodeValue ?? ""))
+  .filter((text) => /\*\*|`/.test(text))"""
 FOR_JUPYTER = (
     r"Run All|[Rr]un (this|the|the next|all the) cells?|new cell|in the cell\b|Shift\+Enter"
 )
@@ -41,7 +44,7 @@ def test_book_page(site, page, name):
     page.locator("article details").evaluate_all("all => all.forEach((d) => { d.open = true; })")
     prose = page.locator("article :is(p, li, td, summary):not(.fisher *)").all_inner_texts()
     assert_maths_is_typeset(page, " ".join(prose))
-    assert not re.search(r"\*\*|`", re.sub(r"\S*\*\*\d", "", " ".join(prose)))
+    assert not page.locator("article :not(code, pre *, textarea)").evaluate_all(RAW_MARKDOWN)
     assert page.locator("article img:not([alt*=' '])").count() == 0
     expect(page.locator(".fisher")).to_have_count(page.locator(".fisher-widget").count())
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
@@ -119,8 +122,10 @@ def test_a_query_stays_text(site, page):
     assert page.locator("img").count() == 0
 
 
-def test_a_notebook_can_be_downloaded_from_its_page(site, page):
+def test_the_notebooks_can_be_downloaded(site, page):
     page.goto(f"{site}/further/glossary.html")
+    page.get_by_role("link", name="Get the notebooks").tap()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download this notebook").tap()
-    assert "# Glossary" in Path(download.value.path()).read_text("utf-8")
+        page.get_by_role("link", name="Download all the notebooks").tap()
+    with ZipFile(download.value.path()) as archive:
+        assert b"# Glossary" in archive.read("fisher-notebooks/notebooks/further/glossary.ipynb")

@@ -102,7 +102,7 @@ def test_ctrl_c_gets_one_line(export, monkeypatch):
 
 def test_the_zip_is_a_project_that_installs_and_holds_no_notes(export, tmp_path):
     export(mine=["# Mine", NOTES])
-    with ZipFile(tmp_path / "out/downloads/fisher-notebooks.zip") as archive:
+    with ZipFile(tmp_path / "out/fisher-notebooks.zip") as archive:
         archive.extractall(tmp_path)
     project, target = tmp_path / "fisher-notebooks", tmp_path / "installed"
     assert (project / "start.py").is_file()

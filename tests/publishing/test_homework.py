@@ -14,7 +14,7 @@ from openpyxl import Workbook
 from fisher_helpers import practice, practice_kinds
 from fisher_helpers.exercises.problems import KINDS
 from fisher_helpers.publishing.cli import main
-from fisher_helpers.publishing.homework.entries import read_entry
+from fisher_helpers.publishing.entries import read_entry
 from fisher_helpers.publishing.homework.key import read_key
 
 CLASS = [["007", "Student A"], ["008", "学生乙"], ["s9", "Student C"]]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from ..homework.entries import read_entry
+from ..entries import read_entry
 
 CALCULATOR = {"sqrt": math.sqrt, "exp": math.exp, "ln": math.log, "pi": math.pi}
 SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**"})

@@ -12,7 +12,7 @@ from ..slides import MATHJAX
 from ..updating import write_atomically
 from .archives import PACKAGE
 from .bundle import python_script
-from .downloads import COURSE, downloads
+from .downloads import COURSE, course_zip
 from .pages import Page, page_of
 from .runtime import UnavailableError
 
@@ -43,8 +43,7 @@ def build_book(notebooks: dict[str, Any], decks: dict[str, str], site: Path) -> 
         write(address, "contents.html", decks=decks, course=COURSE, kinds=practice_kinds)
     write("search.html", "search.html")
     write_atomically(site / "_static/texts.js", _search_index(pages).encode())
-    for name, content in downloads(notebooks).items():
-        write_atomically(site / "downloads" / name, content)
+    write_atomically(site / f"{COURSE}.zip", course_zip(notebooks))
 
 
 def _without_notes(original: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The notebooks to take away: each alone, and all in a project that start.py can open."""
+"""The notebooks to take away: in a project that start.py can open."""
 
 from typing import Any
 
@@ -15,11 +15,12 @@ The first time, it needs the network and some minutes. Your answers stay in `fis
 """
 
 
-def downloads(notebooks: dict[str, Any]) -> dict[str, bytes]:
-    files = {f"{name}.ipynb": nbformat.writes(one).encode() for name, one in notebooks.items()}
+def course_zip(notebooks: dict[str, Any]) -> bytes:
     project = {
-        name: (project_folder() / name).read_bytes() for name in ("start.py", "pyproject.toml")
+        f"notebooks/{name}.ipynb": nbformat.writes(notebook).encode()
+        for name, notebook in notebooks.items()
     }
-    project |= {f"notebooks/{name}": content for name, content in files.items()}
+    for name in ("start.py", "pyproject.toml"):
+        project[name] = (project_folder() / name).read_bytes()
     project |= package_files() | {"README.md": README.encode()}
-    return files | {f"{COURSE}.zip": zipped({f"{COURSE}/{n}": c for n, c in project.items()})}
+    return zipped({f"{COURSE}/{name}": content for name, content in project.items()})

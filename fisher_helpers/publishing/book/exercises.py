@@ -33,7 +33,7 @@ def form_of(cell: Any) -> Form | None:
         return Form(number, {"task": "boxes", "number": number}, _boxes(exercise.right, code))
     given = cell.metadata.get("book", {}).get("given", "")
     request = {"task": "code", "number": number, "name": call["name"], "given": given}
-    return Form(number, request, code=code, names=("np", "fh", "Phi", *_assigned(given)))
+    return Form(number, request, code=code, names=("np", "fh", *_assigned(given)))
 
 
 def _boxes(right: Any, code: str) -> str:

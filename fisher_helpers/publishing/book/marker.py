@@ -3,8 +3,10 @@
 import io
 import json
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
+from html import escape
 from typing import Any
 
 import numpy as np
@@ -32,9 +34,14 @@ class Printed(io.StringIO):
 def respond(request: str) -> str:
     """Run the task that the page names, with the rest of its request as arguments."""
     arguments = json.loads(request)
-    task = {"code": mark_code, "boxes": mark_boxes, "problem": problem, "practice": mark_practice}
+    tasks: dict[str, Callable[..., Any]] = {
+        "code": mark_code,
+        "boxes": mark_boxes,
+        "problem": problem,
+        "practice": mark_practice,
+    }
     with redirect_stdout(Printed()) as printed:
-        reply = task[arguments.pop("task")](**arguments)
+        reply = tasks[arguments.pop("task")](**arguments)
     if isinstance(reply, Verdict):
         message = f"{LOOKS[reply.state][0]} {' '.join(reply.message.split())}"
         reply = {"state": reply.state, "message": message, "printed": printed.getvalue()}
@@ -70,13 +77,15 @@ def mark_practice(kind: str, seed: int, typed: list[str]) -> Verdict:
 
 
 def problem(kind: str, seed: int) -> dict[str, str]:
+    from ..problem_text import problem_html  # only the practice page waits for this import
+
     drawn = _practice(kind, seed)
     texts = {"statement": drawn.statement, "hint": drawn.hint, "solution": drawn.solution}
-    pages = {part: _markdown().render(text) for part, text in texts.items()}
+    pages = {part: problem_html(text, _for_mathjax) for part, text in texts.items()}
     return {**pages, "answer": boxes_html(drawn.asks)}
 
 
-def _mark(typed: list[str], mark: Any) -> Verdict:
+def _mark(typed: list[str], mark: Callable[[list[float]], Verdict]) -> Verdict:
     if not all(typed):
         return Verdict("waiting", "Fill in every box first.")
     values = []
@@ -103,12 +112,6 @@ def _practice(kind: str, seed: int) -> Any:
     return fh.practice(kind, seed)
 
 
-@cache
-def _markdown() -> Any:
-    """Only the practice page needs it. Formulas stay as TeX, for MathJax."""
-    from markdown_it import MarkdownIt
-    from markdown_it.common.utils import escapeHtml
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
-    parser = MarkdownIt("commonmark").enable("table")
-    return parser.use(dollarmath_plugin, renderer=lambda tex, _: rf"\({escapeHtml(tex)}\)")
+def _for_mathjax(latex: str) -> str:
+    space = "{}" if latex.startswith(("=", r"\approx")) else ""  # or none comes before the sign
+    return rf"\({space}{escape(latex)}\)"

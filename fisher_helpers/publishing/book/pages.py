@@ -10,7 +10,7 @@ from nbconvert.filters import Highlight2HTML, markdown2html
 
 from ...exercises.problems import practice_kinds
 from ..lessons import TEMPLATES, title_of
-from ..rendering import _output
+from ..rendering import output_html
 from .exercises import form_of
 
 CELLS: Any = TEMPLATES.get_template("cells.html").module
@@ -74,7 +74,7 @@ def _cell(cell: Any, page: Page) -> str:
         return CELLS.exercise(form)
     page.sections[-1].text += f" {cell.source}"
     code = Highlight2HTML(pygments_lexer="python")(cell.source)
-    return CELLS.code(code, map(_output, cell.outputs))
+    return CELLS.code(code, map(output_html, cell.outputs))
 
 
 def _prose(markdown: str, page: Page) -> str:
@@ -82,6 +82,8 @@ def _prose(markdown: str, page: Page) -> str:
     soup = BeautifulSoup(html, "html.parser")
     for link in soup.select(".anchor-link"):
         link.decompose()
+    for line_break in soup.select("br"):
+        line_break.insert_after(" ")  # for the search
     for table in soup.select("table"):
         table.wrap(soup.new_tag("div", attrs={"class": "scrolls"}))
     for part in soup.children:

@@ -3,8 +3,8 @@
 from itertools import count
 from pathlib import Path
 
+from ..entries import read_entry
 from ..updating import write_atomically
-from .entries import read_entry
 from .headings import columns_exactly
 from .ids import KnownIds
 from .spreadsheets import Spreadsheet, as_text, cell_at, read_spreadsheet, tidy, to_csv

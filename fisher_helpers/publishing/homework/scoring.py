@@ -8,7 +8,7 @@ import numpy as np
 from ...exercises.answers import by_hand
 from ...exercises.exercise import Calculation
 from ...exercises.marking import mark
-from .entries import Entry
+from ..entries import Entry
 from .key import Question, Student
 
 

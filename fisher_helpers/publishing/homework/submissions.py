@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .entries import Entry, read_entry
+from ..entries import Entry, read_entry
 from .headings import columns_mentioning
 from .ids import KnownIds
 from .key import Key

@@ -18,10 +18,11 @@
     const prose = text.replace(/\$\$.*?\$\$/g, "…").replace(/\$(.*?)\$/g, (_, tex) => (/^[\w .,=]*$/.test(tex) ? tex : "…"));
     const at = prose.toLowerCase().indexOf(words[0]);
     const [start, end] = at < 0 ? [0, 0] : [at, at + words[0].length];
-    const excerpt = add(item, "p", prose.slice(Math.max(0, start - CONTEXT), start));
+    const before = start > CONTEXT ? `…${prose.slice(start - CONTEXT, start).replace(/^\w+/, "")}` : prose.slice(0, start);
+    const excerpt = add(item, "p", before);
     excerpt.className = "mathjax_ignore";
     add(excerpt, "mark", prose.slice(start, end));
-    excerpt.append(`${prose.slice(end, end + 2 * CONTEXT)}…`);
+    excerpt.append(`${prose.slice(end, end + 2 * CONTEXT).replace(/ \w+$/, "")}…`);
   }
 
   const found = sections.filter(score).sort((a, b) => score(b) - score(a));
