@@ -1,6 +1,6 @@
 import argparse
 
-from . import diagnosis, homework, library, loading, notebooks, summary, widgets
+from . import book, diagnosis, homework, library, loading, notebooks, summary, widgets
 
 SUITES = {
     "fit": library.fit,
@@ -11,6 +11,7 @@ SUITES = {
     "summary": summary.speed,
     "alarms": summary.alarms,
     "homework": homework.large_class,
+    "book": book.click_to_verdict,
     "import": notebooks.importing,
     "lessons": notebooks.run_all,
     "widgets": widgets.pointer_to_picture,
