@@ -9,10 +9,10 @@ from .course import all_notebooks_in, lectures_in
 from .decks import deck_name, decks_of
 from .lessons import read_lesson
 from .publish import publish
-from .slides import TEACHER, build_decks, copy_libraries
+from .slides import TEACHER, build_decks, build_speaker_views, copy_libraries
 
 
-def export(source: Path, folder: Path) -> list[str]:
+def export(source: Path, folder: Path, with_notes: bool) -> list[str]:
     """Write the book and slides into the folder. Returns the files there that were left alone."""
     notebooks = all_notebooks_in(source)
     folder.mkdir(parents=True, exist_ok=True)
@@ -26,11 +26,16 @@ def export(source: Path, folder: Path) -> list[str]:
         site = Path(temporary, "site")
         copy_libraries(site / "_static")
         build_decks(decks, site)
+        if with_notes:
+            build_speaker_views(decks, site)
         build_book(lessons, linked, site)
         kept = publish(site, folder)
         if (site / TEACHER).exists():
             print(f"To lecture, open {folder / TEACHER / 'index.html'}")
             print(f"{TEACHER} holds your speaker notes. Leave it out of what you give to students.")
+        elif decks:
+            advice = "" if with_notes else " For speaker views with your notes, add --notes."
+            print(f"The decks are in {folder / 'slides'}.{advice}")
         return kept
 
 

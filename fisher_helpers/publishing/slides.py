@@ -31,11 +31,14 @@ def copy_libraries(folder: Path) -> None:
 
 
 def build_decks(decks: dict[str, Deck], site: Path) -> None:
-    with_notes = {name: deck for name, deck in decks.items() if any(s.notes for s in deck.slides)}
     for count, (name, deck) in enumerate(decks.items(), 1):
         print(f"Slides {count}/{len(decks)}: {name}", flush=True)
         slides = [render(slide.cells) for slide in deck.slides]
         _write(site / "slides" / f"{name}.html", "deck.html", title=deck.title, slides=slides)
+
+
+def build_speaker_views(decks: dict[str, Deck], site: Path) -> None:
+    with_notes = {name: deck for name, deck in decks.items() if any(s.notes for s in deck.slides)}
     for name, deck in with_notes.items():
         ends = accumulate(slide.minutes for slide in deck.slides)
         notes = [(markdown(s.notes), s.minutes, e) for s, e in zip(deck.slides, ends, strict=True)]

@@ -9,7 +9,12 @@ from fisher_helpers.plots.style import STYLE
 from fisher_helpers.publishing.course import lectures_in, lessons_folder
 from fisher_helpers.publishing.decks import SINGLE_DECK, decks_of
 from fisher_helpers.publishing.export import read_all
-from fisher_helpers.publishing.slides import TEACHER, build_decks, copy_libraries
+from fisher_helpers.publishing.slides import (
+    TEACHER,
+    build_decks,
+    build_speaker_views,
+    copy_libraries,
+)
 from tests.browser.exported import (
     INKED,
     assert_maths_is_typeset,
@@ -54,6 +59,7 @@ def site(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("decks")
     copy_libraries(folder / "_static")
     build_decks(DECKS, folder)
+    build_speaker_views(DECKS, folder)
     return folder
 
 

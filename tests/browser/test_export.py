@@ -9,7 +9,6 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from fisher_helpers.publishing.course import all_notebooks_in, lessons_folder, notebooks_in
-from fisher_helpers.publishing.slides import TEACHER
 from tests.browser.exported import PHONE, assert_maths_is_typeset, assert_widget_moves, offline_page
 
 LESSONS = [path.stem for path in notebooks_in(lessons_folder())]
@@ -76,12 +75,11 @@ def test_every_link_leads_somewhere(book, name):
         assert not anchor or f'id="{anchor}"' in target.read_text("utf-8")
 
 
-def test_only_the_teachers_folder_holds_notes_and_nothing_holds_the_exam(book):
+def test_nothing_holds_the_notes_or_the_exam(book):
     pages = {path.relative_to(book): path.read_bytes() for path in book.rglob("*.*")}
-    holders = {path.parts[0] for path, page in pages.items() if b"Expect A" in page}
-    assert holders == {TEACHER}
+    assert [path for path, page in pages.items() if b"Expect A" in page] == []
     assert not any("exam" in path.name for path in pages)
-    assert {path.parts[0] for path in pages if "lecture" in str(path)} == {"slides", TEACHER}
+    assert {path.parts[0] for path in pages if "lecture" in str(path)} == {"slides"}
     assert len(list(book.glob("slides/*"))) == 4
     assert b"slides/" not in (book / "index.html").read_bytes()
 

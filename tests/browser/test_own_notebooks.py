@@ -54,7 +54,7 @@ def site(browser, tmp_path_factory):
     nbformat.write(new_notebook(cells=cells, metadata=metadata), source / "mine.ipynb")
     for name in ("plain", "exam_questions"):
         nbformat.write(new_notebook(cells=[new_markdown_cell("# A")]), source / f"{name}.ipynb")
-    main(["export", str(folder), "--from", str(source)])
+    main(["export", str(folder), "--from", str(source), "--notes"])
     return folder
 
 

@@ -20,12 +20,12 @@ NOTES = new_markdown_cell("Whisper", metadata={"slideshow": {"slide_type": "note
 
 @pytest.fixture
 def export(tmp_path, capsys):
-    def export(**notebooks):
+    def export(*options, **notebooks):
         (tmp_path / "source").mkdir(exist_ok=True)
         for name, cells in notebooks.items():
             cells = [new_markdown_cell(cell) if isinstance(cell, str) else cell for cell in cells]
             nbformat.write(new_notebook(cells=cells), tmp_path / f"source/{name}.ipynb")
-        main(["export", str(tmp_path / "out"), "--from", str(tmp_path / "source")])
+        main(["export", str(tmp_path / "out"), "--from", str(tmp_path / "source"), *options])
         said = capsys.readouterr()
         assert said.err == ""
         return said.out.splitlines()
@@ -89,6 +89,18 @@ def test_an_empty_notebook_is_left_out_in_one_line(export, tmp_path):
         "Left out Untitled.ipynb, which is empty."
     ]
     assert not list(tmp_path.glob("out/**/Untitled*"))
+
+
+def test_the_notes_are_there_only_when_they_are_asked_for(export, tmp_path):
+    def holders():
+        pages = tmp_path.glob("out/**/*.*")
+        return [path.parent.name for path in pages if b"Whisper" in path.read_bytes()]
+
+    slide = new_markdown_cell("# Mine", metadata={"slideshow": {"slide_type": "slide"}})
+    export("--notes", mine=[slide, NOTES])
+    assert holders() == ["TEACHER-ONLY"]
+    assert export()[-2].endswith("add --notes.")
+    assert holders() == []
 
 
 def test_ctrl_c_gets_one_line(export, monkeypatch):
