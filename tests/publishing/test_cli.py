@@ -93,7 +93,7 @@ def test_the_installed_package_carries_the_course(route, tmp_path):
     source, target, uv = tmp_path / "source", tmp_path / "installed", [sys.executable, "-m", "uv"]
     for folder in ("fisher_helpers", "notebooks"):
         shutil.copytree(PROJECT / folder, source / folder)
-    for file in ("pyproject.toml", "README.md", ".gitignore"):
+    for file in ("pyproject.toml", "start.py", "README.md", ".gitignore"):
         shutil.copy(PROJECT / file, source)
     if route == "wheel":
         run(*uv, "build", "-q", "--out-dir", tmp_path, source)
@@ -111,6 +111,11 @@ def test_the_installed_package_carries_the_course(route, tmp_path):
     python, env = [sys.executable, "-S"], os.environ | {"PYTHONPATH": path}
     run(*python, target / "bin/fisher-notebooks", "copy", "course", env=env)
     assert lessons_in(tmp_path / "course") == LESSONS
+    assert not (target / "start.py").exists()
+    (tmp_path / "mine").mkdir()
+    shutil.copy(tmp_path / "course/further/glossary.ipynb", tmp_path / "mine")
+    run(*python, target / "bin/fisher-notebooks", "export", "book", "--from", "mine", env=env)
+    assert (tmp_path / "book/fisher-notebooks.zip").is_file()
     assert run(*python, target / "bin/fisher-notebooks", "--version", env=env)[0].isdigit()
     program = "from fisher_helpers import data, widgets; data.iris(); data.texture_tiles()"
     run(*python, "-c", program, env=env)
