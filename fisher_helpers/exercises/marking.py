@@ -62,7 +62,7 @@ class Attempt:
             self.result = function(*self._copies)
         except (Exception, SystemExit) as error:
             sys.setprofile(previous)
-            self.error = pointers.about_error(error)
+            self.error = f"Your function stopped with {pointers.about_error(error)}"
         finally:
             sys.setprofile(previous)
 
@@ -106,7 +106,8 @@ def _explain(exercise: Coding, function: Any, attempts: list[Attempt], wrong: At
         if all(attempt.agrees_with(slip.answer) for attempt in attempts):
             return Verdict("wrong", slip.message, slip.name)
     problem = wrong.error or pointers.about_result(wrong.result, exercise.right(*wrong.arguments))
-    return Verdict("wrong", f"{problem}\n{pointers.about_function(function, wrong.arguments)}")
+    given = pointers.about_arguments(function, wrong.arguments)
+    return Verdict("wrong", "\n".join([*pointers.about_code(function), problem, given]))
 
 
 def _identical(copy: Any, original: Any) -> bool:

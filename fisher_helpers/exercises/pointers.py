@@ -26,17 +26,11 @@ def about_calculation(answer: Any, right: Any) -> str:
         return pointer
     given, right = np.asarray(read(answer, like=right)), np.asarray(right)
     wrong = ~by_hand(given, right)
-    place = np.argwhere(wrong)[0] + 1
-    if right.ndim == 2:
-        pointer = f"The entry in row {place[0]}, column {place[1]} is wrong, counting from 1."
-    elif right.ndim == 1:
-        pointer = f"Entry {place[0]} is wrong, counting from 1."
-    else:
-        pointer = "That is not the right value."
+    pointer = (
+        _which_are_wrong(np.argwhere(wrong) + 1) if right.ndim else "That is not the right value."
+    )
     if right.dtype.kind == "f" and _look_rounded(given[wrong], right[wrong]):
         return f"{pointer} It is close: keep three significant figures, and round only at the end."
-    if wrong.sum() > 1:
-        pointer += f" In all, {wrong.sum()} of the {wrong.size} entries are wrong."
     return f"{pointer} The hint may help."
 
 
@@ -57,35 +51,53 @@ def about_result(result: Any, right: Any) -> str:
 
 
 def about_error(error: BaseException) -> str:
+    """Python's own words, as a sentence, and what they usually mean here."""
     advice = [text for clue, text in ERROR_ADVICE.items() if clue in str(error)]
-    return "\n".join([f"Your function stopped with {type(error).__name__}: {error}", *advice])
+    if isinstance(error, NameError) and error.name in np.__all__:
+        advice.append(f"Did you mean np.{error.name}?")
+    return " ".join([f"{type(error).__name__}: {str(error).rstrip('. ')}.", *advice])
 
 
-def about_function(function: Any, arguments: tuple[Any, ...]) -> str:
-    """Say what the function was given, and what looks suspicious in its code."""
-    names: Any = []
+def about_code(function: Any) -> list[str]:
+    """What looks suspicious in the function."""
+    if not inspect.isfunction(function):
+        return []
+    steps = list(dis.get_instructions(function))
+    has_caret = any(step.opname == "BINARY_OP" and step.argrepr == "^" for step in steps)
+    remarks = [CARET] if has_caret else []
+    outside = {step.argval for step in steps if step.opname == "LOAD_GLOBAL"}
+    borrowed = sorted(n for n in outside if isinstance(function.__globals__.get(n), np.ndarray))
+    if borrowed:
+        remarks.append(
+            f"Your function uses {', '.join(borrowed)} from outside. "
+            "It should use only its own arguments."
+        )
+    return remarks
+
+
+def about_arguments(function: Any, arguments: tuple[Any, ...]) -> str:
+    code = function.__code__ if inspect.isfunction(function) else None
+    names = code.co_varnames[: code.co_argcount] if code else ()
     remarks = []
-    if inspect.isfunction(function):
-        code = function.__code__
-        names = code.co_varnames[: code.co_argcount]
-        steps = list(dis.get_instructions(code))
-        if any(step.opname == "BINARY_OP" and step.argrepr == "^" for step in steps):
-            remarks.append(CARET)
-        outside = {step.argval for step in steps if step.opname == "LOAD_GLOBAL"}
-        borrowed = sorted(n for n in outside if isinstance(function.__globals__.get(n), np.ndarray))
-        if borrowed:
-            remarks.append(
-                f"Your function uses {', '.join(borrowed)} from outside. "
-                "It should use only its own arguments."
-            )
-    for name, value in zip(chain(names, repeat("An argument")), arguments, strict=False):
+    for name, value in zip(chain(names, repeat("an argument")), arguments, strict=False):
         if isinstance(value, np.ndarray):
-            remarks.append(f"{name} was an array of shape {value.shape}.")
+            remarks.append(f"{name} was an array of shape {value.shape}")
         elif isinstance(value, tuple):
-            remarks.append(f"{name} held {len(value)} arrays.")
+            remarks.append(f"{name} held {len(value)} arrays")
         else:
-            remarks.append(f"{name} was {value}.")
-    return " ".join(remarks)
+            remarks.append(f"{name} was {value}")
+    return f"In that test, {'; '.join(remarks)}."
+
+
+def _which_are_wrong(places: Array) -> str:
+    if places.shape[1] == 2:
+        names = [f"row {i}, column {j}" for i, j in places]
+        one, several = f"The entry in {names[0]}", f"The entries in {' and '.join(names)}"
+    else:
+        *others, last = map(str, places.ravel())
+        one, several = f"Entry {last}", f"Entries {', '.join(others)} and {last}"
+    subject = f"{one} is" if len(places) == 1 else f"{several} are"
+    return f"{subject} wrong, counting from 1."
 
 
 def _about_the_whole(answer: Any, right: Any, rule: Rule) -> str | None:

@@ -3,7 +3,7 @@
 import { Chart } from "./shared/chart.js";
 import { add, addOutput, addPart, addStops, onArrowKeys, setText, stepThrough } from "./shared/controls.js";
 import { onDrag } from "./shared/drag.js";
-import { arrow, handle, outline } from "./shared/marks.js";
+import { arrow, handle, handleLine, outline } from "./shared/marks.js";
 import { fixed, nearest } from "./shared/tables.js";
 
 const STORIES = [
@@ -30,7 +30,7 @@ export function build({ root, scene, state, update }) {
   const reach = 1.6 * Math.max(...scene.ellipse.flatMap((point) => [...point].map(Math.abs)));
   const size = Math.hypot(...a);
   const onLine = (level, t) => [(level * a[0]) / size ** 2 + (t * a[1]) / size, (level * a[1]) / size ** 2 - (t * a[0]) / size];
-  const drawLine = (level, ...look) => chart.line([onLine(level, -5 * reach), onLine(level, 5 * reach)], ...look);
+  const endsOf = (level) => [onLine(level, -5 * reach), onLine(level, 5 * reach)];
   const drawGradient = (w, gradient, share, colour, width) =>
     arrow(chart, w, [0, 1].map((j) => w[j] + (share * reach * gradient[j]) / Math.hypot(...gradient)), colour, { width });
 
@@ -38,9 +38,9 @@ export function build({ root, scene, state, update }) {
     const i = nearest(levels, state.level);
     if (chart.frame({ x: [-reach, reach], y: [-reach, reach], square: true, xLabel: "w₁", yLabel: "w₂" })) {
       chart.clipped(() => {
-        for (const level of scene.marked) drawLine(level, chart.ink, 1, 0.3);
+        for (const level of scene.marked) chart.line(endsOf(level), chart.ink, 1, 0.3);
         outline(chart, scene.ellipse, green);
-        drawLine(levels[i], chart.accent, 3);
+        handleLine(chart, endsOf(levels[i]), 3);
         for (const level of scene.marked) {
           chart.text(fixed(level, 9).replace(/\.?0+$/, ""), ...chart.pixelAt(onLine(level, 0.62 * reach)), { size: 13, halo: true });
         }
@@ -49,7 +49,6 @@ export function build({ root, scene, state, update }) {
           drawGradient(w, a, 0.28, chart.accent, 2.5);
           handle(chart, w);
         }
-        chart.handles.push(chart.pixelAt(onLine(levels[i], 0)));
       });
     }
     setText(value, fixed(levels[i], 3));

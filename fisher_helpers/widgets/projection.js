@@ -3,7 +3,7 @@
 import { Chart, roundTicks } from "./shared/chart.js";
 import { add, addButton, addLegend, addOutput, addPart, addSlider, onArrowKeys, setText, subscripted } from "./shared/controls.js";
 import { onDrag } from "./shared/drag.js";
-import { FEW, cachedPoints, countOf, handle, histogram, hollow, meanStrip, withMeanStrip } from "./shared/marks.js";
+import { FEW, cachedPoints, countOf, handle, handleLine, histogram, hollow, meanStrip, withMeanStrip } from "./shared/marks.js";
 import { clamp, degreesOf, format, nearest, unitVector, wrapDegrees } from "./shared/tables.js";
 
 const TURN_MILLISECONDS = 350;
@@ -37,7 +37,7 @@ function dataPainter(chart, scene) {
     const pixel = reach / (chart.x(cx + reach) - chart.x(cx));
 
     chart.clipped(() => {
-      chart.line([along(-4 * reach), along(4 * reach)], chart.accent, 2);
+      handleLine(chart, [along(-4 * reach), along(4 * reach)], 2);
       scene.points.forEach((members, k) => {
         const feet = new Set();  // in pixels along the line: thousands of feet share a few hundred
         context.beginPath();

@@ -8,7 +8,7 @@ import { nearest, percent } from "./shared/tables.js";
 
 export function build({ root, scene, state, update }) {
   const { sizes, amounts, accuracies } = scene;
-  addLegend(root, scene, "The thin curve has no shrinkage.");
+  addLegend(root, scene, "The thin curve stays at α = 0, which is no shrinkage.");
   const panels = addPart(root, "panels");
   const curve = new Chart(panels, scene, "Test accuracy against the number of training images. Drag or use the arrow keys.");
   const image = new Chart(panels, scene, "The weight of each pixel, as an image.");

@@ -17,7 +17,7 @@ export function build(widget) {
   };
   const addProblem = (text) => text && add(root, "div", { class: "fisher-problem", role: "alert" }, text);
 
-  const notice = addPart(root, "problem", "This is the last result. To load a file or change a choice, run this cell in JupyterLab.");
+  const notice = addPart(root, "hint", "This result is stored. To load a file or change a choice, run its cell in JupyterLab.");
   const source = addForm();
   const status = add(root, "div", { class: "fisher-hint", role: "status" });
   let timer;
@@ -67,6 +67,7 @@ export function build(widget) {
 
   return () => {
     notice.hidden = Boolean(python());
+    source.hidden = ticks.hidden = !python();
     for (const form of needsKernel) form.disabled = !python();
     boxes.forEach((box, j) => { box.checked = !state.unticked.includes(j); });
     for (const k of [0, 1]) [pair[k].selectedIndex, plane[k].selectedIndex] = [state.pair[k], state.plane[k]];

@@ -93,6 +93,13 @@ def test_at_400_pixels_it_fits_one_screen_and_a_swipe_scrolls_past(show, pages, 
     assert pictures(widget) == before
 
 
+def test_a_finger_far_from_the_handle_drags_the_line_too(show, pages):
+    widget = show(pages["Projection"])
+    start = as_shares(Panel(widget), Panel(widget).word("w")) - [0.55, 0]
+    changes(widget, lambda: swipe(widget.locator("canvas").first, start, start - [0, 0.3]))
+    assert widget.page.evaluate("scrollY") == 0
+
+
 def test_a_finger_on_a_handle_drags_it_upwards(show, pages):
     widget = show(pages["Projection"])
     start = as_shares(Panel(widget), Panel(widget).word("w"))

@@ -68,19 +68,19 @@ def test_bad_awkward_and_large_files_and_then_the_saved_notebook(lab, page, tmp_
         expect(page.locator("mjx-container")).to_have_count(0)
 
     expect_the_melons()
-    notice, button = widget.get_by_text("This is the last result"), widget.get_by_text("Upload a")
+    notice, button = widget.get_by_text("This result is stored"), widget.get_by_text("Upload a")
     expect(notice).to_be_hidden()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     wait_for_the_kernel(page)
     expect(notice).to_be_visible()
-    expect(button).to_be_disabled()
+    expect(button).to_be_hidden()
 
     save(page)
     lab.visit(page, file)
     widget = widget_in(page, 0)
     expect_the_melons()
-    expect(widget.get_by_text("This is the last result")).to_be_visible()
-    expect(widget.get_by_text("Upload a file")).to_be_disabled()
+    expect(widget.get_by_text("This result is stored")).to_be_visible()
+    expect(widget.get_by_text("Upload a file")).to_be_hidden()
 
 
 def test_a_path_a_label_features_and_classes(lab, page):

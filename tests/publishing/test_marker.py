@@ -25,6 +25,9 @@ def code(text):
         ("5.5", ["sqrt(50 × 0.32)", "2.28%"]),
         ("5.5", ["４", "0,0228"]),
         ("5.1", ["1", "2", "1 - ln(3)/10"]),
+        ("5.1", ["1", "2", "1-ln3/10"]),
+        ("5.5", ["√16", "1-Φ(2)"]),
+        ("5.4", ["1/2", "1", "2", "1/(1+e^-2)"]),
         ("1.1", ["50", "1250", "10 * 5^10"]),
         ("6.1", ["c", '"A"', "B"]),
         ("2.1", ["answer = [[8, 12], [12, 24]]", "", "", ""]),
@@ -41,7 +44,7 @@ def test_ways_to_type_a_right_answer(number, typed):
 def test_a_box_that_cannot_be_read_is_named_and_not_called_wrong(text, advice):
     reply = boxes("1.1", "50", text, "97656250")
     assert reply["state"] == "waiting"
-    assert "Box 2" in reply["message"]
+    assert "Entry 2" in reply["message"]
     assert advice in reply["message"]
 
 
@@ -59,7 +62,9 @@ def test_any_text_in_a_box_gets_one_line(text):
         ("import no_such_package", "This page has only NumPy."),
         ("def chance(t):\n    return t", "must define probability"),
         ("def probability(t):\nreturn t", "cannot read line 2: expected an indented block"),
-        ("def probability(t):\n    return exp(t)", "NameError: name 'exp' is not defined"),
+        ("def probability(t):\n    return exp(t)", "is not defined. Did you mean np.exp?"),
+        ("def probability(t):\n    return odds(t)", "does not know the lesson's cells"),
+        ("def probability(t)：\n    return t", "the English keyboard"),
         ("raise SystemExit", "SystemExit"),
     ],
 )

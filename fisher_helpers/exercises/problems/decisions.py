@@ -65,13 +65,13 @@ def posterior(random: Random) -> Draft:
     (m1, m2), (N1, N2) = _projected_means(random), unequal_counts(random)
     midpoint, offset = midpoint_threshold(m1, m2), pick(random, [-4, -3, -2, -1, 1, 2, 3, 4]) / 10
     y, evidence, prior = midpoint + offset, (N1 + N2 - 2) * offset, log(N1 / N2)
-    s = evidence + prior
-    require(CLEAR < abs(s) < 4)
+    t = evidence + prior
+    require(CLEAR < abs(t) < 4)
 
-    def results(s: float) -> list[Any]:
-        return [s, 1 / (1 + exp(-s)), decide(s, 0)]
+    def results(t: float) -> list[Any]:
+        return [t, 1 / (1 + exp(-t)), decide(t, 0)]
 
-    _, P, label = results(s)
+    _, P, label = results(t)
     return Draft(
         f"{PROJECTED} Both classes are Gaussian, with the same covariance "
         r"$\Sigma = S_w / (N - 2)$.",
@@ -82,32 +82,32 @@ def posterior(random: Random) -> Draft:
         ],
         rf"How probable is it that $x$ belongs to $\omega_1$? {steps.PRIORS}",
         [
-            Ask("log_odds", r"the log-odds $s = \ln [P(\omega_1 \mid x) / P(\omega_2 \mid x)]$", s),
+            Ask("log_odds", r"the log-odds $t = \ln [P(\omega_1 \mid x) / P(\omega_2 \mid x)]$", t),
             Ask("posterior", r"the posterior probability $P(\omega_1 \mid x)$, from 0 to 1", P),
             Ask("class", "the more probable class, 1 or 2", label),
         ],
-        r"The log-odds is $s = (N - 2) \Big( y - \dfrac{\tilde m_1 + \tilde m_2}{2} \Big) + "
-        r"\ln (P_1 / P_2)$. Then $P(\omega_1 \mid x) = \dfrac{1}{1 + e^{-s}}$.",
+        r"The log-odds is $t = (N - 2) \Big( y - \dfrac{\tilde m_1 + \tilde m_2}{2} \Big) + "
+        r"\ln (P_1 / P_2)$. Then $P(\omega_1 \mid x) = \dfrac{1}{1 + e^{-t}}$.",
         [
             steps.find_midpoint(m1, m2),
             f"Subtract it from $y$: ${minus(y, midpoint)} {equals(offset)}$.",
             rf"Multiply by $N - 2$: $({N1} + {N2} - 2) \times {term(offset)} {equals(evidence)}$.",
             steps.find_log_ratio(N1, N2),
-            f"Add the last two results, to get the log-odds: $s = {added([evidence, prior])} "
-            f"{equals(s)}$.",
-            rf"Find $e^{{-s}} = e^{{{num(-s)}}} {equals(exp(-s))}$.",
-            r"Turn the log-odds into a probability: $P(\omega_1 \mid x) = \dfrac{1}{1 + e^{-s}} = "
-            f"{frac(1, added([1, exp(-s)]))} {equals(P)}$.",
-            f"This is {'more' if s > 0 else 'less'} than one half, so the class is ${label}$.",
+            f"Add the last two results, to get the log-odds: $t = {added([evidence, prior])} "
+            f"{equals(t)}$.",
+            rf"Find $e^{{-t}} = e^{{{num(-t)}}} {equals(exp(-t))}$.",
+            r"Turn the log-odds into a probability: $P(\omega_1 \mid x) = \dfrac{1}{1 + e^{-t}} = "
+            f"{frac(1, added([1, exp(-t)]))} {equals(P)}$.",
+            f"This is {'more' if t > 0 else 'less'} than one half, so the class is ${label}$.",
         ],
         [
             Slip("no-prior", results(evidence), NO_PRIOR),
             Slip("prior-sign", results(evidence - prior), "In the log-odds, add ln(P₁/P₂)."),
             Slip("no-factor", results(offset + prior), "Multiply y minus the midpoint by N − 2."),
             Slip("base-ten", results(evidence + log10(N1 / N2)), BASE_TEN),
-            Slip("other-class", [s, 1 - P, label], "That is the probability of class 2."),
-            Slip("odds", [s, exp(s), label], "You gave the odds. Divide them by 1 plus the odds."),
-            Slip("percentages", [s, 100 * P, label], "Give a probability as 0.25, not as 25."),
+            Slip("other-class", [t, 1 - P, label], "That is the probability of class 2."),
+            Slip("odds", [t, exp(t), label], "You gave the odds. Divide them by 1 plus the odds."),
+            Slip("percentages", [t, 100 * P, label], "Give a probability as 0.25, not as 25."),
         ],
     )
 

@@ -21,15 +21,18 @@ def projection(random: Random) -> Draft:
     w, X = nonzero(random, 4), random.randint(-2, 7, (3, 2))
     require(all_different(X.tolist()))
     y = project(X, w)
-    samples = ", ".join(f"$x_{i} = {vec(x)}$" for i, x in enumerate(X, 1))
+    samples = ", ".join(f"${name} = {vec(x)}$" for name, x in zip("abc", X, strict=True))
     return Draft(
         "We project three samples onto a line. Each sample has two features.",
         [f"the direction of the line: $w = {vec(w)}$", f"the samples: {samples}"],
         "Find the projection of each sample. Use $w$ as it is given: do not change its length.",
-        [Ask("y", "the projections of $x_1$, $x_2$ and $x_3$", y)],
+        [Ask("y", "the projections of $a$, $b$ and $c$", y)],
         "The projection is $y = w^T x$. Multiply the two first entries, multiply the two second "
         "entries, and add the results.",
-        [steps.find_projection(w, x, f"x_{i}", f"y_{i} = w^T x_{i}") for i, x in enumerate(X, 1)],
+        [
+            steps.find_projection(w, X[i], name, f"y_{i + 1} = w^T {name}")
+            for i, name in enumerate("abc")
+        ],
         [
             Slip("crossed", X @ w[::-1], "Multiply the first entry of w by the first entry of x."),
             Slip("lost-sign", abs(X) @ abs(w), "You left out the minus signs."),

@@ -1,6 +1,7 @@
 """The boxes of a hand calculation: their HTML, and the value that is typed in each."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from html import escape
@@ -8,8 +9,9 @@ from typing import Any
 
 from ..entries import read_entry
 
-CALCULATOR = {"sqrt": math.sqrt, "exp": math.exp, "ln": math.log, "pi": math.pi}
-SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**"})
+CALCULATOR = {"sqrt": math.sqrt, "exp": math.exp, "ln": math.log, "pi": math.pi, "e": math.e}
+SIGNS = str.maketrans({"−": "-", "×": "*", "÷": "/", "^": "**", "√": "sqrt", "Φ": "Phi", "π": "pi"})
+WITHOUT_BRACKETS = re.compile(r"(sqrt|ln) ?(\d[\d.]*)")
 
 
 def boxes_html(labels: Sequence[str], *, letters: bool = False, columns: int = 0) -> str:
@@ -34,7 +36,10 @@ def read_box(text: str, names: dict[str, Any]) -> Any:
         raise ValueError("Type one number, with no commas. Use a point for decimals.")
     if any(unicodedata.category(character) == "No" for character in text):  # 5² would become 52
         raise ValueError("Write a power as 5^2, and a fraction as 1/2.")
+    code = WITHOUT_BRACKETS.sub(r"\1(\2)", unicodedata.normalize("NFKC", text).translate(SIGNS))
     try:
-        return float(eval(unicodedata.normalize("NFKC", text).translate(SIGNS), CALCULATOR | names))
+        return float(eval(code, CALCULATOR | names))
     except Exception:
-        raise ValueError("Type a number, or a calculation such as 1/3 or 2 * exp(-1).") from None
+        raise ValueError(
+            "Type a number, or a calculation such as 1/3, 2 * exp(-1) or Phi(2)."
+        ) from None

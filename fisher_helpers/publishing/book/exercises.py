@@ -23,7 +23,7 @@ class Form(NamedTuple):
     names: tuple[str, ...] = ()  # those that are defined for the code
 
 
-def form_of(cell: Any) -> Form | None:
+def form_of(cell: Any, text_above: str) -> Form | None:
     call = CHECK.search(cell.source) if "exercise" in tags_of(cell) else None
     if not call or call["number"] not in EXERCISES:
         return None
@@ -33,7 +33,8 @@ def form_of(cell: Any) -> Form | None:
         return Form(number, {"task": "boxes", "number": number}, _boxes(exercise.right, code))
     given = cell.metadata.get("book", {}).get("given", "")
     request = {"task": "code", "number": number, "name": call["name"], "given": given}
-    return Form(number, request, code=code, names=("np", "fh", *_assigned(given)))
+    met = [name for name in ("fh", "Phi") if name in text_above]
+    return Form(number, request, code=code, names=("np", *met, *_assigned(given)))
 
 
 def _boxes(right: Any, code: str) -> str:

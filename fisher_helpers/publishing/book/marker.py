@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -17,11 +18,15 @@ import fisher_helpers as fh
 from ...exercises import EXERCISES, check
 from ...exercises.common import PHI
 from ...exercises.exercise import LOOKS, Verdict
+from ...exercises.pointers import about_error
 from .boxes import boxes_html, read_box
 
 NAMES = {"np": np, "fh": fh, "data": fh.data, "Phi": PHI, "check": check}
 MOST_PRINTED = 4000  # characters
 YOUR_CODE = "your code"
+STANDS_ALONE = (
+    "This box does not know the lesson's cells or your other answers: copy what you need."
+)
 
 
 class Printed(io.StringIO):
@@ -49,10 +54,17 @@ def respond(request: str) -> str:
 
 
 def mark_code(number: str, name: str, given: str, typed: list[str]) -> Verdict:
+    verdict = _run_and_check(number, name, given, typed[0])
+    if re.search(r"NameError(?!.*Did you mean)", verdict.message):
+        return verdict._replace(message=f"{verdict.message} {STANDS_ALONE}")
+    return verdict
+
+
+def _run_and_check(number: str, name: str, given: str, code: str) -> Verdict:
     names = dict(NAMES)
     exec(given, names)
     try:
-        exec(compile(typed[0], YOUR_CODE, "exec"), names)
+        exec(compile(code, YOUR_CODE, "exec"), names)
     except (Exception, SystemExit) as error:
         return Verdict("wrong", _one_line(error))
     if name not in names:
@@ -93,18 +105,19 @@ def _mark(typed: list[str], mark: Callable[[list[float]], Verdict]) -> Verdict:
         try:
             values.append(read_box(text, NAMES))
         except ValueError as error:
-            return Verdict("waiting", f"Box {place} cannot be read. {error}")
+            return Verdict("waiting", f"Entry {place} cannot be read. {error}")
     return mark(values)
 
 
 def _one_line(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
-        return f"Python cannot read line {error.lineno}: {error.msg}."
+        advice = " Type it with the English keyboard." if "(U+" in error.msg else ""
+        return f"Python cannot read line {error.lineno}: {error.msg}.{advice}"
     frames = traceback.extract_tb(error.__traceback__)
     line = [frame.lineno for frame in frames if frame.filename == YOUR_CODE][-1:]
     advice = " This page has only NumPy." if isinstance(error, ImportError) else ""
     place = f"Line {line[0]}" if line else "Your code"
-    return f"{place} stopped with {type(error).__name__}: {error}.{advice}"
+    return f"{place} stopped with {about_error(error)}{advice}"
 
 
 @cache

@@ -69,7 +69,7 @@ def _cell(cell: Any, page: Page) -> str:
         return _prose(instead.get("text", cell.source), page)
     if cell.cell_type != "code" or not cell.source.strip():
         return ""
-    if form := form_of(cell):
+    if form := form_of(cell, " ".join(section.text for section in page.sections)):
         page.exercises.append(form.number)
         return CELLS.exercise(form)
     page.sections[-1].text += f" {cell.source}"

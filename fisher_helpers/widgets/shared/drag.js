@@ -1,16 +1,21 @@
 // Dragging on a chart, by mouse, pen or finger.
 
 const FINGER_PIXELS = 28;
+const LINE_PIXELS = 14;  // less, so that there is room beside a line to scroll
 const WAVER_PIXELS = 6;  // a finger that moves less has not yet shown which way it is going
+
+const distanceTo = ([[x0, y0], [x1, y1]], x, y) =>
+  Math.abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / Math.hypot(x1 - x0, y1 - y0);
 
 // Calls `move` with the pointer's place in data units, and with whether the drag is starting.
 // A finger drags if it lands on a handle or moves sideways. Otherwise it scrolls the page.
 export function onDrag(chart, move) {
   const { canvas } = chart;
-  const onAHandle = (event) => chart.handles.some(([x, y]) => {
+  const onAHandle = (event) => {
     const [px, py] = chart.pixelOf(event);
-    return Math.hypot(px - x, py - y) < FINGER_PIXELS;
-  });
+    return chart.handles.some(([x, y]) => Math.hypot(px - x, py - y) < FINGER_PIXELS)
+      || (chart.handleLine && distanceTo(chart.handleLine, px, py) < LINE_PIXELS);
+  };
   const report = (event, starting) => move(...chart.dataAt(...chart.pixelOf(event)), starting);
   let landing;  // of a finger that may yet turn out to be scrolling
   const isSideways = ({ clientX, clientY }) =>

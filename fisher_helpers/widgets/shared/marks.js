@@ -62,6 +62,12 @@ export function hollow(chart, k, point, size = 6) {
   chart.stroke(chart.colours[k], size / 2.5);
 }
 
+// A line that can be taken hold of anywhere.
+export function handleLine(chart, ends, width) {
+  chart.line(ends, chart.accent, width);
+  chart.handleLine = ends.map((end) => chart.pixelAt(end));
+}
+
 // Something to take hold of: a dot, or a disc with a name on it.
 export function handle(chart, point, name = "", colour = chart.accent) {
   const pixel = chart.pixelAt(point);

@@ -24,7 +24,7 @@
 
   // Resolves to a sentence if there is no Python.
   async function start() {
-    say("Python is loading. You can type meanwhile.");
+    say("Python is loading. You can go on meanwhile.");
     await packed;
     let trouble = packedAddress ? NO_START : NO_PYTHON;
     if (book.packedPython) {
