@@ -65,6 +65,7 @@ def test_a_stand_in_is_called_invented(deck):
     for text in map(text_of, deck.slides):
         if re.search("stand.in|RepairExplorer", text):
             assert "invent" in text
+            assert "50.85%" not in text or re.search("proves? nothing", text)
 
 
 def test_the_single_lecture_points_to_no_other():
