@@ -40,8 +40,10 @@ MEASURE = """(tick) => {
     const hasText = [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
     return hasText ? parseFloat(getComputedStyle(part).fontSize) * part.currentCSSZoom : [];
   });
-  const outside = parts.map((part) => part.getBoundingClientRect())
-    .filter((box) => box.left < 0 || box.top < 0 || box.right > 1024 || box.bottom > 768.5);
+  // A projector or a printer may lose the edges, so the side margins stay empty.
+  const outside = parts.filter((part) => !part.matches(".sheet"))
+    .map((part) => part.getBoundingClientRect()).filter((box) => box.width > 0)
+    .filter((box) => box.left < 30 || box.top < 0 || box.right > 994 || box.bottom > 758.5);
   return { smallest: Math.min(...sizes), outside: outside.length, text: slide.innerText };
 }"""
 IS_SHOWN = "e => e.checkVisibility({ opacityProperty: true, visibilityProperty: true })"
@@ -119,6 +121,19 @@ def test_a_vote_stands_beside_its_widget_and_is_answered_on_the_last_click(site,
             assert box["x"] >= evidence["x"] - 1
             assert min(box["width"], box["height"]) >= 220
             assert box["width"] * box["height"] >= 120_000
+
+
+def test_no_line_starts_with_the_comma_after_a_formula(single):
+    single.add_style_tag(content=".cell p { width: 0 }")
+    stranded = """(formula) => {
+      const next = formula.nextSibling, mark = new Range();
+      if (!next?.data?.startsWith(",")) return [];
+      mark.setStart(next, 0);
+      mark.setEnd(next, 1);
+      return mark.getBoundingClientRect().left < formula.getBoundingClientRect().right - 1;
+    }"""
+    found = single.locator("mjx-container").evaluate_all(f"all => all.flatMap({stranded})")
+    assert set(found) == {False}
 
 
 def test_a_clicker_turns_the_page_after_any_control_was_used(single):

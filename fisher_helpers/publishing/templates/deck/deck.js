@@ -25,6 +25,18 @@
     Reveal.on("slidechanged", () => document.activeElement.blur());
   }
 
+  // A browser may break the line after a formula, and so start the next with a comma.
+  function keepPunctuationWithItsFormula() {
+    for (const formula of document.querySelectorAll("mjx-container:not([display])")) {
+      const mark = formula.nextSibling;
+      if (!/^[,.:;?]/.test(mark?.data ?? "")) continue;
+      mark.splitText(1);
+      const both = Object.assign(document.createElement("span"), { className: "unbroken" });
+      formula.replaceWith(both);
+      both.append(formula, mark);
+    }
+  }
+
   function followTheSpeakerView() {
     let obeying = false;
     const report = (ready) => {
@@ -45,6 +57,7 @@
   }
 
   await MathJax.startup.promise;
+  keepPunctuationWithItsFormula();
   await Reveal.initialize({
     width: 1024, height: 768, margin: 0, maxScale: 4, center: false, controls: false, progress: false,
     hash: true, transition: "none", navigationMode: "linear", scrollActivationWidth: null, postMessage: false,
