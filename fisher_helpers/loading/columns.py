@@ -1,4 +1,4 @@
-"""Sort the columns of a grid into the label, the features and what is left out."""
+"""Sort the columns of a grid into y, X and what is left out."""
 
 import re
 
@@ -6,61 +6,33 @@ import numpy as np
 import pandas as pd
 
 from .errors import MAX_LABEL_TEXT, TableError, check_limit, check_shape, listing
-from .grid import LABEL_NAME, NO_NUMBER, Coding, Column, Grid, indicators, resembles_number, tidy
-from .table import Table
+from .grid import LABEL_NAME, NO_NUMBER, Column, Grid, is_word, resembles_number, tidy
 
+Levels = dict[str, list[str]]  # each feature's column, with its words if it holds text
 MAX_CLASSES = 1000
 MAX_FRACTIONAL_CLASSES = 10  # such as 0.5 and 1.5
 MAX_UNASKED_CLASSES = 30  # more different numbers than this may as well be ages or pixels
 MAX_UNASKED_GAPS = 0.2  # a last column that is emptier than this may be one for remarks
-_GLANCE = 50  # so many rows rule out most measurements, which saves going through them all
-
 _ID_NAME = re.compile(  # but "leaf number" is a feature, and NO in capitals is a gas
     r"[a-z]I[dD]$|(\b|_)[Nn][or]\.?$|[编序学工考]号|(?i:(\b|_)(id(\b|_)|code$)|nummer$|^(#|index|"
     r"row(.?names)?|unnamed: 0|((code|row|sample|serial|student|patient).*)?num(ber)?)$)"
 )
-_MIN_COUNT, _MIN_RUN = 5, 10  # fewer numbers may by chance run 1, 2, 3, or be consecutive
-_MOST = 0.75  # the share of codes that must follow one another, as a few may be skipped
-_LONG = 100_000  # six digits
 _AGES_AND_YEARS = {*range(3, 100), *range(1800, 2100)}
 
 
-def build_table(grid: Grid, file: str, label: Column | None, features: list, drop: list) -> Table:
-    dropped = {grid.find(column) for column in drop if column not in grid.variables}
-    asked = [grid.find(column) for column in features if column not in grid.variables]
-    kept = [name for name in grid.names if name not in dropped]
-    label, candidates = _choose_label(grid, label, kept)
-    if label in asked:
-        raise TableError(f"The label is {grid.describe(label)}. Take it out of features=.")
-    chosen = set(asked or kept) - {label, grid.label_vector, *dropped}
-    grid.note("not chosen", [name for name in grid.names if name not in chosen and name != label])
-    identifiers = [n for n in kept if n in chosen and not asked and _is_identifier(grid, n)]
-    grid.note("an identifier, unless named in features=", identifiers)
-    y = _take_labels(grid, label)
-    names = [name for name in asked or kept if name in chosen and name not in identifiers]
-    X, names = _take_features(grid, names, are_asked=bool(asked))
-    table = Table(X, y, names)
-    table.label_name, table.label_candidates = label, candidates
-    table._file, table._label, table._notes = file, grid.describe(label), grid.notes
-    has_header = all(grid.headings[name] for name in grid.levels)
-    table._coding = Coding(
-        grid.names, label, grid.levels, has_header, grid.variables, grid.is_turned
-    )
-    return table
-
-
-def _choose_label(grid: Grid, label: Column | None, kept: list[str]) -> tuple[str, list[str]]:
+def choose_label(grid: Grid, label: Column | None, kept: list[str]) -> tuple[str, list[str]]:
     """The label's column, and all the columns that could be the label."""
-    faults = {name: _label_fault(grid.columns[name]) for name in kept}
+    faults = {name: _fault(grid.columns[name]) for name in kept}
     filled = [name for name in kept if faults[name] != "it is empty"] or grid.names
-    numeric = [name for name in kept if grid.columns[name].dtype != object]
-    only_feature = numeric if len(numeric) == 1 and numeric != filled[-1:] else []
-    candidates = [name for name in kept if not faults[name] and name not in only_feature]
+    candidates = [name for name in kept if not faults[name]]
     try:
         name = filled[-1] if label is None else grid.find(label)
-        fault = faults.get(name, "it is in drop=")
+        fault, cells = faults.get(name, "it is in drop="), grid.columns[name]
         if not fault and label is None and not LABEL_NAME.search(name):
-            fault = _label_doubt(pd.Series(grid.columns[name]), has_rivals=len(candidates) > 1)
+            if len(candidates) > 1 and pd.isna(cells).mean() > MAX_UNASKED_GAPS:
+                fault = f"it is empty in {pd.isna(cells).sum()} of {len(cells)} rows"
+            elif cells.dtype != object and (n := len(pd.unique(cells))) > MAX_UNASKED_CLASSES:
+                fault = f"its {n} different numbers look like measurements"
         if fault:
             raise TableError(f"The label is not taken from {grid.describe(name)}, because {fault}.")
     except TableError as error:
@@ -69,38 +41,26 @@ def _choose_label(grid: Grid, label: Column | None, kept: list[str]) -> tuple[st
     return name, candidates
 
 
-def _label_fault(cells: np.ndarray) -> str:
+def _fault(cells: np.ndarray) -> str:
     """Why the column cannot be the label, if it cannot."""
-    if _has_fractions(cells[:_GLANCE]) and len(np.unique(cells[:_GLANCE])) > _GLANCE / 2:
+    glance = {x for x in cells[:16].tolist() if isinstance(x, float) and x % 1 > 0}
+    if len(glance) > MAX_FRACTIONAL_CLASSES:  # this saves going through most measurements
         return "it holds many different fractions"
-    present = cells[pd.notna(cells)]
-    classes = pd.unique(present)
-    most = min(MAX_CLASSES, (len(present) + 1) // 2)  # two rows for each class, on average
+    classes, n_rows = pd.unique(cells), int(pd.notna(cells).sum())
+    classes = classes[pd.notna(classes)]
+    most = min(MAX_CLASSES, (n_rows + 1) // 2)  # two rows for each class, on average
     if _has_fractions(classes):
-        most = min(MAX_FRACTIONAL_CLASSES, len(present) // 4)
+        most = min(MAX_FRACTIONAL_CLASSES, n_rows // 4)
     if len(classes) > max(most, 2):
-        return f"it has {len(classes)} different values in {len(present)} rows"
+        return f"it has {len(classes)} different values in {n_rows} rows"
     return {0: "it is empty", 1: "it has only one class"}.get(len(classes), "")
 
 
-def _label_doubt(column: pd.Series, has_rivals: bool) -> str:
-    """Why the caller must confirm the last column as the label, if there is a reason."""
-    if has_rivals and column.isna().mean() > MAX_UNASKED_GAPS:
-        return f"it is empty in {column.isna().sum()} of {len(column)} rows"
-    if column.dtype.kind in "iuf" and column.nunique() > MAX_UNASKED_CLASSES:
-        return f"its {column.nunique()} different numbers look like measurements"
-    return ""
-
-
-def _has_fractions(cells: np.ndarray) -> bool:
-    return cells.dtype.kind == "f" and bool((cells > np.floor(cells)).any())
-
-
-def _take_labels(grid: Grid, name: str) -> np.ndarray:
+def take_labels(grid: Grid, name: str) -> np.ndarray:
     """The labels as bools, ints, floats or text. Rows without one leave the grid."""
     gaps = pd.isna(grid.columns[name])
     if gaps.any():
-        grid.note(f"no label, {gaps.sum()} of {len(gaps)} rows", grid.rows[gaps], are_rows=True)
+        grid.note(f"no label, {gaps.sum()} of {len(gaps)} rows", grid.rows[gaps], "row ")
         grid.rows, grid.columns = grid.rows[~gaps], {n: c[~gaps] for n, c in grid.columns.items()}
     y = grid.columns[name].copy()
     if y.dtype != object:
@@ -110,72 +70,92 @@ def _take_labels(grid: Grid, name: str) -> np.ndarray:
     words = [value for value in classes if isinstance(value, str)]
     # Classes such as 1, 2 and "other" are fine, but a single word among numbers is a slip.
     if len(words) == 1 and len(classes) > 2 and (y == words[0]).sum() == 1:
-        raise grid.stray_word(name, words[0])
+        raise grid.bad_cell(name, words[0], "where a number belongs. Correct that cell.")
     texts = [tidy(value) for value in classes]
-    longest = max(texts, key=len)
-    advice = f"Shorten the label {listing([longest])!r}."
-    check_limit(len(longest), MAX_LABEL_TEXT // len(y), "characters in one label", advice)
+    check_limit(max(map(len, texts)), MAX_LABEL_TEXT // len(y), "letters in a label", "Shorten it.")
     return np.array(texts)[codes]
 
 
-def _is_identifier(grid: Grid, name: str) -> bool:
-    numbers = grid.columns[name]
-    if numbers.dtype.kind not in "iuf" or _has_fractions(numbers) or pd.isna(numbers).all():
-        return False
-    heading, is_first = grid.headings[name], name == grid.names[0]
-    is_index = is_first and not heading and all(grid.headings[n] for n in grid.names[1:])
-    if (is_index and not grid.variables) or _ID_NAME.search(heading):
-        return True
-    numbers = numbers[np.isfinite(numbers)]
-    if len(numbers) < _MIN_COUNT or len(grid.names) == 2:  # alone, 1, 2, 3 is a made-up feature
-        return False
-    counts_rows = numbers[0] in (0, 1) and bool((np.diff(numbers) == 1).all())
-    return counts_rows or (is_first and _are_codes(grid, numbers, heading))
+def _has_fractions(cells: np.ndarray) -> bool:
+    return cells.dtype.kind == "f" and bool((cells > np.floor(cells)).any())
 
 
-def _are_codes(grid: Grid, numbers: np.ndarray, heading: str) -> bool:
-    """Whether the first column is consecutive or, with no heading, the only one of long numbers."""
-    if len(numbers) >= _MIN_RUN and np.mean(np.diff(np.sort(numbers)) == 1) > _MOST:
-        return numbers.min() not in _AGES_AND_YEARS
-    others = (column[0] for column in list(grid.columns.values())[1:] if column.dtype != object)
-    return bool(not heading and np.median(numbers) >= _LONG > max(others, default=0))
-
-
-def _take_features(grid: Grid, names: list[str], are_asked: bool) -> tuple[np.ndarray, list[str]]:
-    """X and its names. Text and empty columns are left out, unless the caller asked for them."""
-    features: dict[str, np.ndarray] = {}
-    text, empty = [], []
-    for name in names:
+def choose_features(grid: Grid, label: str, kept: list[str], asked: list[str]) -> Levels:
+    """Identifiers, text and empty columns are left out, unless the caller asked for them."""
+    if label in asked:
+        raise TableError(f"The label is {grid.describe(label)}. Take it out of features=.")
+    chosen = set(asked or kept).intersection(kept) - {label, grid.label_vector}
+    grid.note("not chosen", [name for name in grid.names if name not in chosen and name != label])
+    left_out: dict[str, list[str]] = {}
+    levels: Levels = {}
+    for name in (name for name in asked or kept if name in chosen):
         column = grid.columns[name]
-        is_text = column.dtype == object and _holds_text(grid, name)
-        if is_text and are_asked:
-            features |= _code_text(grid, name, len(features))
-        elif is_text:
-            text.append(name)
-        elif are_asked or grid.variables or pd.notna(column).any():
-            features[name], grid.levels[name] = column, None
+        if not asked and (why := _why_no_feature(grid, name)):
+            left_out.setdefault(why, []).append(name)
+        elif _holds_text(column):
+            levels[name] = sorted({tidy(word) for word in pd.unique(column) if pd.notna(word)})
+            grid.notes.append(f"0/1 indicators for {name}: the level left out is {levels[name][0]}")
         else:
-            empty.append(name)
-    grid.note("text", text)
-    grid.note("empty", empty)
-    if not features:
+            levels[name] = []
+    for why, names in left_out.items():
+        grid.note(why, names)
+    if not feature_names(levels):
         raise TableError(". ".join(["It has no features", *grid.notes, "Name some in features=."]))
-    return np.array(list(features.values()), dtype=float).T.copy(), list(features)
+    return levels
 
 
-def _holds_text(grid: Grid, name: str) -> bool:
-    """Tell a column of text from a column of numbers, and refuse a word among numbers."""
-    cells = grid.columns[name][pd.notna(grid.columns[name])]
-    words = [cell for cell in cells if isinstance(cell, str) and cell not in NO_NUMBER]
-    n_numbers = sum(not isinstance(cell, str) for cell in cells)
-    if words and (n_numbers >= len(words) or all(map(resembles_number, words))):
-        raise grid.stray_word(name, words[0])
-    return n_numbers < len(cells)
+def _why_no_feature(grid: Grid, name: str) -> str:
+    column = grid.columns[name]
+    if pd.isna(column[0]) and pd.isna(column).all():
+        return "" if grid.variables else "empty"
+    if column.dtype.kind not in "iuf" or _has_fractions(column[:9]) or _has_fractions(column):
+        return "text" if _holds_text(column) else ""
+    return "an identifier, unless named in features=" if _is_identifier(grid, name) else ""
 
 
-def _code_text(grid: Grid, name: str, n_before: int) -> dict[str, np.ndarray]:
-    levels = sorted({tidy(word) for word in pd.unique(grid.columns[name]) if pd.notna(word)})
-    check_shape(len(grid.rows), n_before + len(levels), f"The text in {name} has too many values.")
-    grid.notes.append(f"0/1 indicators for {name}: the level left out is {levels[0]}")
-    grid.levels[name] = levels
-    return indicators(grid, name, levels)
+def _holds_text(column: np.ndarray) -> bool:
+    """Otherwise its words are slips, or numbers such as $1,200."""
+    cells = column[pd.notna(column)][:1000] if column.dtype == object else []
+    return sum(isinstance(c, str) and not resembles_number(c) for c in cells) > len(cells) / 2
+
+
+def _is_identifier(grid: Grid, name: str) -> bool:
+    numbers, heading, is_first = grid.columns[name], grid.headings[name], name == grid.names[0]
+    if _ID_NAME.search(heading) or (is_first and not heading and grid.headings[grid.names[1]]):
+        return True
+    if len(numbers) < 5 or len(grid.names) == 2:  # then 1, 2, 3 may well be a made-up feature
+        return False
+    if numbers[0] in (0, 1) and numbers[1] == numbers[0] + 1 and (np.diff(numbers) == 1).all():
+        return True
+    if is_first and len(numbers) >= 10 and np.mean(np.diff(np.sort(numbers)) == 1) > 0.75:
+        return np.nanmin(numbers) not in _AGES_AND_YEARS
+    others = (column[0] for column in list(grid.columns.values())[1:] if column.dtype != object)
+    return is_first and not heading and np.nanmedian(numbers) >= 100_000 > max(others, default=0)
+
+
+def feature_names(levels: Levels) -> list[str]:
+    """Text has a 0/1 indicator for each level but the first, which the others imply."""
+    coded = {name: [f"{name} = {word}" for word in words[1:]] for name, words in levels.items()}
+    return [new for name in levels for new in (coded[name] if levels[name] else [name])]
+
+
+def take_features(grid: Grid, levels: Levels) -> np.ndarray:
+    check_shape(len(grid.rows), len(feature_names(levels)), "Name less text in features=.")
+    columns = []
+    for name, words in levels.items():
+        column = grid.columns[name]
+        if not words and column.dtype == object:
+            if word := next(filter(is_word, column), ""):
+                raise grid.bad_cell(name, word, "where a number belongs. Correct it, or use drop=.")
+            column = pd.to_numeric(column, errors="coerce")
+        columns += _indicators(grid, name, words) if words else [column]
+    return np.array(columns, dtype=float).T
+
+
+def _indicators(grid: Grid, name: str, levels: list[str]) -> list[np.ndarray]:
+    codes, cells = pd.factorize(grid.columns[name])
+    places = {word: place for place, word in enumerate(levels)}
+    if unseen := [cell for cell in cells if tidy(cell) not in places and cell not in NO_NUMBER]:
+        raise grid.bad_cell(name, unseen[0], f"but the table has only {listing(levels)}.")
+    found = np.array([*(places.get(tidy(cell), -1) for cell in cells), -1])[codes]  # -1 is a gap
+    return [np.where(found < 0, np.nan, found == place) for place in range(1, len(levels))]

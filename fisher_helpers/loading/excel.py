@@ -2,17 +2,16 @@
 
 import re
 import zipfile
+from collections.abc import Set
 from pathlib import Path
 
-import pandas as pd
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from .errors import MAX_BYTES, TableError, check_limit, check_shape, listing, reading
 from .grid import Grid, tidy
-from .layout import HEAD_ROWS, find_layout, make_grid
+from .layout import HEAD_ROWS, Layout
 
-_KIND = "a password-free Excel workbook"
-_MIN_ROWS = 4  # a sheet with fewer rows of numbers is a cover note
+Sheet = str | int | None
 # The address of a cell with a value or a formula inside. One that is only formatted has neither.
 _FILLED_CELL = re.compile(rb' r="([A-Z]+)(\d+)"[^<]*<(?:\w+:)?(?:v|is|f)\b')
 # A program that writes formulas need not work them out. A text result (t="str") may be empty.
@@ -20,36 +19,24 @@ _NO_RESULT = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*</f>(<v ?/>|<v></v>)?
 _SAVE_AGAIN = "Some formulas have no result, and count as empty. Open and save the file in Excel."
 
 
-def read_excel(file: Path, sheet: str | int | None) -> Grid:
-    rows, notes = read_sheet(file, sheet, _MIN_ROWS)
-    with reading(_KIND):
-        layout = find_layout({n: list(map(tidy, r)) for n, r in enumerate(rows[:HEAD_ROWS], 1)})
-        cells = pd.DataFrame(rows, index=range(1, len(rows) + 1), dtype=object).loc[layout.start :]
-        grid = make_grid(cells.mask(cells == ""), layout, "row")
-    grid.notes += notes
-    return grid
-
-
-def read_sheet(file: Path, sheet: str | int | None, min_rows: int) -> tuple[list[list], list[str]]:
-    """The rows of the chosen sheet, or of the only one with a table, and notes for the summary."""
-    with reading(_KIND), file.open("rb") as stream:
+def read_excel(file: Path, sheet: Sheet, known: Set[str] = frozenset()) -> Grid:
+    """Read the sheet that was asked for, or the only one, or the only one with numbers."""
+    with reading("a password-free Excel workbook"), file.open("rb") as stream:
         notes = _inspect(file) if zipfile.is_zipfile(file) else []
         book = CalamineWorkbook.from_filelike(stream)
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         if sheet is None:
-            tables = [n for n in names if len(names) == 1 or _rows_of_numbers(book, n) >= min_rows]
+            heads = {n: book.get_sheet_by_name(n).to_python(nrows=HEAD_ROWS) for n in names}
+            tables = [n for n in names if any(float in map(type, row) for row in heads[n])] or names
             sheet = tables[0] if len(tables) == 1 else None
         if sheet is None or sheet not in (*book.sheet_names, *range(-len(names), len(names))):
             raise TableError(f"Choose one of the sheets {listing(names)} with sheet=.")
-        name = sheet if isinstance(sheet, str) else names[sheet]
-        if others := [other for other in names if other != name]:
-            notes.append(f"Left out (only sheet {name} was read): {listing(others)}")
-        return book.get_sheet_by_name(name).to_python(skip_empty_area=False), notes
-
-
-def _rows_of_numbers(book: CalamineWorkbook, name: str) -> int:
-    rows = book.get_sheet_by_name(name).to_python(nrows=HEAD_ROWS)
-    return sum(float in map(type, row) for row in rows)
+        page = book.get_sheet_by_name(sheet if isinstance(sheet, str) else names[sheet])
+        rows = list(enumerate(page.to_python(), page.start[0] + 1 if page.start else 1))
+    grid = Layout({n: list(map(tidy, row)) for n, row in rows[:HEAD_ROWS]}, known).gather(rows)
+    grid.notes += notes
+    grid.note(f"only sheet {page.name} was read", [name for name in names if name != page.name])
+    return grid
 
 
 def _inspect(file: Path) -> list[str]:

@@ -1,16 +1,18 @@
 """What `load_table` returns."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
 from ..data.dataset import Dataset
+from .columns import Levels, take_features
 from .errors import TableError, listing
-from .grid import Coding
-from .new_rows import read_new
+from .excel import Sheet, read_excel
+from .files import File, opened
+from .grid import Grid
+from .matlab import read_matrix
+from .text import read_text
 
 
 class Table(Dataset):
@@ -18,9 +20,10 @@ class Table(Dataset):
 
     label_name = "y"
     label_candidates: Sequence[str] = ()  # the columns that could be passed as label=
-    _file, _label = "Table", "y"
+    _file, _label, _is_turned = "Table", "y", False
     _notes: Sequence[str] = ()
-    _coding: Coding
+    _headings: dict[str, str]
+    _levels: Levels
 
     def complete(self) -> "Table":
         """The table without the rows that have a missing or infinite cell."""
@@ -38,18 +41,37 @@ class Table(Dataset):
         return table
 
     def read_new(
-        self,
-        path: str | os.PathLike[str],
-        *,
-        sheet: str | int | None = None,
-        variable: str | None = None,
-        encoding: str | None = None,
+        self, path: File, *, sheet: Sheet = None, variable: str = "", encoding: str | None = None
     ) -> np.ndarray:
-        """Unlabelled rows, with the columns of X: one for each row of the file, in its order.
+        """Unlabelled rows, in the file's order, with columns found by name and coded as in X."""
+        known = {*self._headings, *self.feature_names}
+        with opened(path) as (file, kind):
+            if kind == "matlab":
+                grid = read_matrix(file, variable, self._is_turned)
+            elif kind == "excel":
+                grid = read_excel(file, sheet, known)
+            else:
+                grid = read_text(file, encoding, known)
+            if not any(grid.headings.values()):
+                grid = Grid([*grid.columns.values()], self._by_position(len(grid.names)), grid.rows)
+            is_coded = grid.columns.keys() >= set(self.feature_names)  # indicators, ready-made
+            levels = {name: [] for name in self.feature_names} if is_coded else self._levels
+            repeats = {heading for name, heading in grid.headings.items() if name not in known}
+            if twice := repeats.intersection(map(grid.find, levels)):
+                raise TableError(f"More than one column is named {twice.pop()!r}.")
+            return take_features(grid, levels)
 
-        Columns are found by name and coded as this table's were. A gap becomes NaN.
-        """
-        return read_new(Path(os.path.expanduser(path)), self._coding, sheet, variable, encoding)
+    def _by_position(self, width: int) -> list[str]:
+        """With no header, a row has every column, all but the label, or the features alone."""
+        if all(self._headings[name] for name in self._levels):
+            raise TableError(f"It has no header with the columns {listing([*self._levels])}.")
+        names = list(self._headings)
+        unlabelled = [name for name in names if name != self.label_name]
+        layouts = {len(n): n for n in ([n for n in names if n in self._levels], unlabelled, names)}
+        if width not in layouts:
+            widths = " or ".join(map(str, layouts))
+            raise TableError(f"It has {width} columns, but with no header it needs {widths}.")
+        return layouts[width]
 
     @property
     def summary(self) -> str:

@@ -1,14 +1,13 @@
-"""Delimited text and ARFF: the first lines show the dialect, and pandas reads the rest."""
+"""Text files. pandas reads a large and regular one, and any other is read line by line."""
 
 import csv
-import io
 import re
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Set
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 import numpy as np
 import pandas as pd
@@ -16,193 +15,127 @@ from bs4 import UnicodeDammit
 
 from .errors import TableError, check_shape, reading
 from .grid import NO_NUMBER, Grid, resembles_number
-from .layout import HEAD_ROWS, MODEL_ROWS, Layout, Row, filled_width, find_layout, make_grid
+from .layout import HEAD_ROWS, MODEL_ROWS, Layout, Rows
 
-_CACHED_BYTES = 2**18  # pieces this small are counted without leaving the processor's cache
 _USUAL = ["utf-8", "gb2312", "cp1252"]  # encodings, with the strictest first
 _SEPARATORS = ";\t,| "  # a tie goes to the earlier one: "1,5;a" has a decimal comma
+_FEW_CELLS = 2000  # these are read sooner than pandas can start
+_OPTIONS = {"header": None, "skipinitialspace": True, "compression": None, "keep_default_na": False}
 _BINARY_XML_OR_JSON = re.compile(r'[\1-\x08]|\0.\0|^\s*(<[?!a-z]+[\s>]|\{\s*"|\[\s*[\[{])')
-_QUOTED = r"""\B'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*["]"""
-_ARFF_NAME = re.compile(rf"(?im)^[ \t]*@attribute\s+({_QUOTED}|[^\s{{]+)")
-# A quoted value, a comment, a brace, or a tab between two values.
-_ARFF_PIECE = re.compile(
-    rf"({_QUOTED})(?:[ \t]+(?=[,%\n]))?|%.*|{{|(?<=[^\s,]) *\t[ \t]*(?![\s,%])"
-)
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_WORD = re.compile(r"[^-+−\d.?]")  # a start that no number or missing cell has
-_REMARK = re.compile(r"# |\D+[:：]")  # such as "Source: the market"
+# A value in single or double quotes, a comment, a brace, or a bare value.
+_ARFF_TOKEN = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.*|\{|[^\s,%{\ufeff]+""")
 
 
-@contextmanager
-def _opened(file: Path, encoding: str | None) -> Iterator[tuple[TextIO, int, str]]:
-    """The text, its number of lines and its encoding."""
-    data = file.read_bytes()
-    encoding = encoding or UnicodeDammit(data, user_encodings=_USUAL).original_encoding or "utf-8"
-    with reading(f"a table in {encoding}", "Save it again as CSV, or pass encoding=."):
-        stream = io.TextIOWrapper(io.BytesIO(data), encoding)
-        text = _arff_as_csv(stream.read()) if file.suffix.lower() == ".arff" else stream
-        n_lines = 1 + (data.count(b"\n", 0, -4) or data.count(b"\r"))  # not blank ones at the end
-        yield text, n_lines, encoding
-
-
-def read_lines(file: Path, encoding: str | None, names: set[str]) -> tuple[dict[int, Row], str]:
-    """Every row by its line number, and the decimal mark. The header may hold these names."""
-    with _opened(file, encoding) as (text, n_lines, _):
-        separator = _find_separator(text, n_lines, names)
-        rows = {n: [] if row == [""] else row for n, row in _rows(text, separator, keep_blank=True)}
-    while rows and not rows[next(reversed(rows))]:
-        rows.popitem()
-    # An empty line is no row, unless there is only one column: then it is a gap.
-    is_one_column = max(map(len, rows.values())) == 1
-    rows = {number: row or [""] for number, row in rows.items() if row or is_one_column}
-    return rows, _decimal_mark(list(islice(rows.values(), HEAD_ROWS)), separator)
-
-
-def read_text(file: Path, encoding: str | None) -> Grid:
-    with _opened(file, encoding) as (text, n_lines, encoding):
-        separator = _find_separator(text, n_lines)
-        head = dict(islice(_rows(text, separator), HEAD_ROWS))
-        layout = _fit_header(find_layout(head), head, separator)
-        decimal = _decimal_mark([head[n] for n in head if n >= layout.start], separator)
-        body = _body(file, text, n_lines, layout, separator)
-        cells = _read_cells(text, body, n_lines, layout, separator, decimal)
-        grid = make_grid(cells, layout, "line", decimal)
-    if not encoding.lower().startswith("utf"):
+def read_text(file: Path, encoding: str | None, known: Set[str] = frozenset()) -> Grid:
+    sample = next((piece for piece in _pieces(file) if not piece.isascii()), b"ASCII")
+    sample += b"\0" * (len(sample) % 2)  # a piece of UTF-16 can end in half a character
+    encoding = encoding or UnicodeDammit(sample, user_encodings=_USUAL).original_encoding
+    advice, is_arff = "Save it again as CSV, or pass encoding=.", file.suffix.lower() == ".arff"
+    with reading(f"a table in {encoding}", advice), file.open(encoding=encoding) as text:
+        lines = list(islice((line for line in text if line.strip(_SEPARATORS + "\n")), HEAD_ROWS))
+        separator = _find_separator(lines, known)
+        n_lines, n_separators = _count(file, separator)
+        check_shape(n_lines, min(len(s.split(separator.strip(" ") or None)) for s in lines[-3:]))
+        split = _split_arff if is_arff else partial(_split, separator=separator)
+        head = dict(islice(((n, row) for n, row in split(text) if row), HEAD_ROWS))
+        layout, decimal = Layout(head, known, separator), _decimal_mark(head, separator)
+        # pandas is fastest on a tall file in pieces, but may then overlook an extra cell.
+        in_pieces = n_lines > layout.n_cells and n_separators == n_lines * (layout.n_cells - 1)
+        options = {"encoding": encoding, "decimal": decimal, "low_memory": in_pieces}
+        is_large = n_lines * layout.n_cells > _FEW_CELLS and not is_arff
+        grid = _read_regular(file, layout, n_lines, separator, options) if is_large else None
+        grid = grid or layout.gather(((n, r) for n, r in split(text) if r or n < n_lines), decimal)
+    if not text.encoding.lower().startswith("utf"):
         grid.notes.append(f"Encoding: {encoding}. If words look wrong, pass encoding=.")
     if decimal == ",":
         grid.notes.append("Commas in numbers were read as decimal marks.")
     return grid
 
 
-def _arff_as_csv(arff: str) -> TextIO:
-    """The table as CSV, with each row on the same line."""
-    preamble, rows = re.split(r"(?im)^[ \t]*@data", arff, maxsplit=1)
-    if re.search(r"(?im)^[ \t]*@end\b", preamble):
-        raise TableError("It has a relational attribute, so a sample is not one row.")
-    table = _ARFF_PIECE.sub(_csv_piece, ",".join(_ARFF_NAME.findall(preamble)) + rows)
-    return io.StringIO("\n" * preamble.count("\n") + table)
+def _pieces(file: Path) -> Iterator[bytes]:
+    with file.open("rb") as stream:
+        while piece := stream.read(2**17):
+            yield piece + stream.readline()
 
 
-def _csv_piece(piece: re.Match[str]) -> str:
-    if piece[0] == "{":
-        raise TableError("It has sparse rows or row weights, in { }. Save it as dense ARFF or CSV.")
-    if piece[1]:
-        plain = re.sub(r"\\(.)", lambda m: " " if m[1] in "nrt" else m[1], piece[1][1:-1])
-        return '"' + plain.replace('"', '""') + '"'
-    return "" if piece[0][0] == "%" else ","
+def _count(file: Path, separator: str) -> tuple[int, int]:
+    """The numbers of lines, without the blank ones at the end, and of separators."""
+    n_lines, n_separators = 1, 0
+    for piece in _pieces(file):
+        codes = np.frombuffer(piece, np.uint8)  # NumPy counts faster than bytes do
+        ending = b"\n" if b"\n" in piece else b"\r"
+        n_lines += int(np.count_nonzero(codes == ord(ending)))
+        n_separators += int(np.count_nonzero(codes == ord(separator)))
+    return n_lines - piece.count(ending, len(piece.rstrip(b"\r\n\0"))), n_separators
 
 
-def _find_separator(text: TextIO, n_lines: int, names: Collection[str] = ()) -> str:
+def _read_regular(file: Path, layout: Layout, n_lines: int, sep: str, options: dict) -> Grid | None:
+    """The grid, unless some line needs a closer look."""
+    options |= {"sep": r"\s+" if sep == " " else sep, "skiprows": layout.start - 1, **_OPTIONS}
+    with suppress(pd.errors.ParserError, pd.errors.EmptyDataError):
+        frame = pd.read_csv(file, na_values=NO_NUMBER, **options)
+        columns = [np.asarray(column) for _, column in frame.items()]
+        rows = np.arange(layout.start, n_lines + 1)
+        if frame.shape == (len(rows), layout.n_cells):
+            # To pandas, the end of a short line, an empty cell and the class NA are the same gap.
+            doubtful = [columns[layout.width - 1], *(c for c in columns if c.dtype == object)]
+            if not any(pd.isna(column).any() for column in doubtful):
+                return layout.trim(columns, rows, options["decimal"])
+    return None
+
+
+def _find_separator(lines: list[str], known: Set[str]) -> str:
     """The one that frees the most known names, or else numbers, or else divides the most lines."""
-    head = list(islice((line for line in text if line.strip(_SEPARATORS + "\n")), HEAD_ROWS))
-    if not head or _BINARY_XML_OR_JSON.search("".join(head[:2])):
+    if not lines or _BINARY_XML_OR_JSON.search("".join(lines[:2])[:1000]):
         raise TableError("It is empty, or not a text table, a workbook or a .mat file.")
-    lines = head[-MODEL_ROWS:]
 
     def score(separator: str) -> tuple[int, int, int]:
-        cells = (c.strip('" \n\ufeff') for line in head if names for c in line.split(separator))
-        rows = [line[:200].split(separator) for line in lines if separator in line]
+        names = {c.strip('" \n\ufeff') for line in lines if known for c in line.split(separator)}
+        rows = [line[:200].split(separator) for line in lines[-MODEL_ROWS:] if separator in line]
         n_numbers = sum(bool(resembles_number(c.strip('" \n'))) for row in rows for c in row)
-        return sum(cell in names for cell in set(cells)), n_numbers, len(rows)
+        return len(names & known), n_numbers, len(rows)
 
     has_marks = re.search(r"[;,|]\S*[;,|]", lines[-1])  # then spaces belong to a date or a name
-    separator = max(_SEPARATORS.strip(" ") if has_marks else _SEPARATORS, key=score)
-    n_columns = min(len(line.split(None if separator == " " else separator)) for line in lines)
-    check_shape(n_lines, n_columns)
-    return separator
+    best = max(_SEPARATORS.strip(" ") if has_marks else _SEPARATORS, key=score)
+    is_uneven = best == "\t" and len({line.count("\t") for line in lines}) > 1  # typed as spaces?
+    return " " if is_uneven and len({len(line.split()) for line in lines}) == 1 else best
 
 
-def _rows(text: TextIO, separator: str, keep_blank: bool = False) -> Iterator[tuple[int, Row]]:
-    """Each row, with the number of the line on which it starts."""
-    text.seek(0)
-    lines = (line.removeprefix("\N{BYTE ORDER MARK}") for line in text)
-    spaced = (" ".join(line.split()) for line in lines) if separator == " " else lines
-    reader, number = csv.reader(spaced, delimiter=separator, skipinitialspace=True, strict=True), 1
-    try:
-        for row in reader:
-            if keep_blank or "".join(row).strip():
-                yield number, list(map(str.strip, row))
-            number = reader.line_num + 1
-    except csv.Error as error:
-        advice = 'Inside a quoted cell it must be written "", and not \\".'
-        fault = f"A quotation mark in line {number} is not closed properly."
-        if "limit" in str(error):
-            fault, advice = f"A cell in line {number} is too long.", "Is a quotation mark open?"
-        raise TableError(f"{fault} {advice}") from None
-
-
-def _fit_header(layout: Layout, head: dict[int, Row], separator: str) -> Layout:
-    header, row = layout.header, head[layout.start]
-    if not header or (layout.width <= len(header) and filled_width(header) <= layout.n_cells):
-        return layout
-    if len(header) == layout.width - 1 and separator != "," and "." not in row[0]:
-        return layout._replace(header=["", *header])  # R gives its row names no heading
-    if separator != " " and layout.start - 1 in head and not header[0].startswith("#"):
-        raise TableError(
-            f"Its header names {len(header)} columns, but line {layout.start} has {len(row)} "
-            "cells. If the numbers have decimal commas, save the file with semicolons. "
-            "In R, use write.csv."
-        )
-    return layout._replace(header=[], titles=[n for n in head if n < layout.start])
-
-
-def _decimal_mark(rows: list[Row], separator: str) -> str:
-    commas = [cell for row in rows for cell in row if "," in cell and resembles_number(cell)]
+def _decimal_mark(head: dict[int, list[str]], separator: str) -> str:
+    commas = [c for row in head.values() for c in row if "," in c and resembles_number(c)]
     # 1,234 may be a thousand and more, except where semicolons show a decimal-comma country.
     if not commas or (separator != ";" and all(map(_THOUSANDS.fullmatch, commas))):
         return "."
-    points = [cell for row in rows for cell in row if "." in cell and resembles_number(cell)]
+    points = [c for row in head.values() for c in row if "." in c and resembles_number(c)]
     return "," if len(commas) > len(points) else "."
 
 
-def _body(file: Path, text: Any, n_lines: int, layout: Layout, separator: str) -> dict[str, Any]:
-    """How pandas should find the rows of data.
-
-    It reads in parallel only from a file, and in pieces. That way can overlook a line with too
-    many cells, so it is kept for a table with no title, whose separators add up.
-    """
-    n_above = layout.start - 1
-    is_plain = file.suffix.lower() != ".arff" and n_above == bool(layout.header)
-    if is_plain and separator != " " and n_lines > layout.n_cells:  # pieces slow a wide file
-        data = np.frombuffer(text.buffer.getvalue(), np.uint8)
-        pieces = np.array_split(data, len(data) // _CACHED_BYTES + 1)
-        n_separators = sum(np.count_nonzero(piece == ord(separator)) for piece in pieces)
-        if n_separators == n_lines * (layout.n_cells - 1):
-            options = {"encoding": text.encoding, "compression": None, "skiprows": n_above}
-            return {"filepath_or_buffer": file, **options}
+def _split(text: TextIO, separator: str) -> Rows:
     text.seek(0)
-    list(islice(text, n_above))
-    return {"filepath_or_buffer": text, "low_memory": False}
+    lines = (line.removeprefix("\N{BYTE ORDER MARK}") for line in text)
+    lines = (" ".join(line.split()) for line in lines) if separator == " " else lines
+    reader, number = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
+    try:
+        for row in reader:
+            yield number, row
+            number = reader.line_num + 1
+    except csv.Error:
+        cause = 'a cell is too long, or a quotation mark is open. Inside a cell write "", not \\".'
+        raise TableError(f"In row {number} {cause}") from None
 
 
-def _read_cells(
-    text: TextIO, body: dict[str, Any], n_lines: int, layout: Layout, sep: str, decimal: str
-) -> pd.DataFrame:
-    """The cells from the first row of data on, indexed by their line numbers."""
-    gaps = {j: NO_NUMBER if j in layout.numeric else {""} for j in range(layout.n_cells)}
-    read = partial(pd.read_csv, header=None, decimal=decimal, na_values=gaps, keep_default_na=False)
-    with suppress(pd.errors.ParserError):  # a long line
-        cells = read(**body, sep=r"\s+" if sep == " " else sep, skipinitialspace=True)
-        cells.index += layout.start
-        # pandas skips a blank line and pads a short one in silence. Then each line needs a look.
-        is_whole = cells.index[-1] >= n_lines and cells.shape[1] == layout.n_cells
-        if is_whole and cells[layout.width - 1].notna().all():
-            return cells
-    even, numbers = io.StringIO(), []
-    writer = csv.writer(even, delimiter=";")
-    for number, row in _rows(text, sep):
-        if number >= layout.start:
-            writer.writerow(_evened(number, row, layout, sep))
-            numbers.append(number)
-    return read(io.BytesIO(even.getvalue().encode()), sep=";", names=list(gaps)).set_axis(numbers)
-
-
-def _evened(number: int, row: Row, layout: Layout, separator: str) -> Row:
-    """The row with the usual number of cells. A remark becomes a lone word, to be left out."""
-    if len(row) >= layout.width and filled_width(row) <= layout.n_cells:
-        return row[: layout.n_cells]
-    if _REMARK.match(row[0]) or (_WORD.match(row[0]) and (0 in layout.numeric or not any(row[1:]))):
-        return ["remark"]
-    if separator == "\t" and len(" ".join(row).split()) == layout.width:
-        return " ".join(row).split()  # some tabs were typed as spaces
-    raise TableError(f"Line {number} has {len(row)} cells, but the others have {layout.width}.")
+def _split_arff(text: TextIO) -> Rows:
+    """SciPy's reader fails on text attributes and on Chinese classes."""
+    text.seek(0)
+    names = []
+    for number, line in enumerate(text, 1):
+        tokens = [token for token in _ARFF_TOKEN.findall(line) if token[0] != "%"]
+        cells = [re.sub(r"\\(.)", r"\1", t[1:-1]) if t[0] in "'\"" else t for t in tokens]
+        keyword = tokens[0].lower() if tokens else ""
+        if keyword == "@attribute":
+            names.append(cells[1])
+        elif keyword == "@end" or "{" in tokens:
+            raise TableError("It is sparse, relational or has weights. Save it as dense ARFF.")
+        elif keyword not in ("", "@relation"):
+            yield number, names if keyword == "@data" else cells

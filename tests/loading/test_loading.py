@@ -34,7 +34,7 @@ def write(tmp_path):
 
 def test_table_and_summary(write):
     table = load_table(write(TREES), "site")
-    assert (table.X.dtype, table.X.flags.c_contiguous, table.y.dtype) == ("float64", True, "int64")
+    assert (table.X.dtype, table.y.dtype) == ("float64", "int64")
     assert repr(table).splitlines() == [
         "trees.csv: 6 rows, 2 features",
         "Label: 'site' (column 4 of 5)",
@@ -72,10 +72,6 @@ def test_one_class_is_no_label(write):
         load_table(write("0.5,a\n0.7,a\n"))
 
 
-def test_the_only_feature_is_no_candidate(write):
-    assert load_table(write("x,y\n3,a\n3,a\n5,b\n5,b\n")).label_candidates == ["y"]
-
-
 def test_repeated_names_stay_usable(write):
     path = write("x,y,y\n0.5,1,a\n0.6,2,a\n0.7,1,b\n0.9,2,b\n")
     names = load_table(path).label_candidates
@@ -85,12 +81,12 @@ def test_repeated_names_stay_usable(write):
 @pytest.mark.parametrize("blank", ["", "?"])
 def test_rows_without_a_label_are_announced(write, blank):
     table = load_table(write(TREES.replace("2,oak", f"2,{blank}")), "kind")
-    assert "Left out (no label, 1 of 6 rows): line 3" in table.summary
+    assert "Left out (no label, 1 of 6 rows): row 3" in table.summary
     assert (table.feature_names[0], table.X[:2, 2].tolist()) == ("height", [0.31, 0.53])
 
 
 def test_a_stray_word_among_numeric_labels(write):
-    with pytest.raises(TableError, match="line 3, 'site'.*'seven'"):
+    with pytest.raises(TableError, match="row 3, 'site'.*'seven'"):
         load_table(write(TREES.replace("2.5,7", "2.5,seven")), "site")
 
 
@@ -291,13 +287,17 @@ def test_missing_file_and_folder(tmp_path):
 
 @pytest.mark.parametrize(
     ("limit", "value", "message"),
-    [("MAX_COLUMNS", 4, "5 columns"), ("MAX_CELLS", 34, "35 cells"), ("MAX_COLUMNS", 5, "in word")],
+    [
+        ("MAX_COLUMNS", 4, "5 columns"),
+        ("MAX_CELLS", 34, "35 cells"),
+        ("MAX_COLUMNS", 5, "less text"),
+    ],
 )
 def test_limits_on_the_table(write, monkeypatch, limit, value, message):
     monkeypatch.setattr(errors, limit, value)
     path = write("word,a,b,c,y\n" + "".join(f"w{i},1,2,3,{i % 2}\n" for i in range(6)))
     with pytest.raises(TableError, match=message):
-        load_table(path, features=["word"])
+        load_table(path, features=["word", "a"])
 
 
 def test_the_limit_on_the_file(write):

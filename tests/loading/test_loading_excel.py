@@ -52,6 +52,11 @@ def test_a_cover_sheet_is_passed_over_and_named(save):
     assert "(only sheet trees was read): about" in table.summary
 
 
+def test_a_second_sheet_with_any_number_needs_a_choice(save):
+    with pytest.raises(TableError, match="sheets few, trees with sheet="):
+        load_table(save(few=ROWS[:3], trees=[HEADER, *ROWS]))
+
+
 def test_a_long_codebook_is_passed_over(save):
     codebook = [[f"term {i}", "its meaning"] for i in range(30)]
     assert_array_equal(load_table(save(codebook=codebook, trees=[HEADER, *ROWS])).X, X)

@@ -95,8 +95,11 @@ def test_labels_in_a_cell_array(save):
     assert load_table(save(meas=X, species=WORDS)).y.tolist() == WORDS.tolist()
 
 
-def test_unlabelled_matrices_are_named_after_their_variables(save):
-    table = load_table(save(w1=X[:5], w2=X[5:]))
+def test_unlabelled_matrices_are_classes_only_when_named(save):
+    path = save(w1=X[:5], w2=X[5:])
+    with pytest.raises(TableError, match=r"w1 \(5 x 3\), w2 \(3 x 3\).*features="):
+        load_table(path)
+    table = load_table(path, features=["w1", "w2"])
     assert_array_equal(table.X, X)
     assert table.y.tolist() == ["w1"] * 5 + ["w2"] * 3
 
@@ -107,7 +110,7 @@ def test_another_vector_can_be_the_label(save):
 
 
 def test_unused_variables_are_announced(save):
-    assert "(other variables): w (3)" in load_table(save(data=DATA, w=X[0])).summary
+    assert "(other variables): w" in load_table(save(data=DATA, w=X[0])).summary
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,6 @@ def test_unused_variables_are_announced(save):
         {"w1": X[:4].T, "w2": X[4:].T},
         {"w1": X[:4], "w2": X[4:], "scatter": np.cov(X.T)},
         {"w1": X[:4], "w2": X[4:], "both": X},
-        {"X": X, "label1": Y, "label2": Y[::-1]},
         {"inputs": X.T, "targets": np.array([Y == 1, Y == 2], float)},
         {"part1": DATA[::2], "part2": DATA[1::2]},
         {"data": DATA * 1j},
@@ -149,6 +151,12 @@ def test_the_caller_can_name_the_variables(save, variables, options):
     table = load_table(save(**variables), **options)
     assert_array_equal(table.X, X)
     assert_array_equal(table.y == table.y[0], Y == 1)
+
+
+def test_two_label_vectors_need_a_choice(save):
+    with pytest.raises(TableError, match="label= one of label1, label2") as caught:
+        load_table(save(X=X, label1=Y, label2=Y[::-1]))
+    assert caught.value.label_candidates == ["label1", "label2"]
 
 
 def test_pixels_without_labels_are_refused(save):

@@ -36,7 +36,7 @@ SAME_TABLE = {
     "statistics": CLEAN + "0.475,1.75,平均值\n0.2,2.7,SD\n0.72,4.5,Max\n",
     "source": CLEAN + "Source: the market, 2024\n",
     "padded source": CLEAN + "Source: the market,2024,\n",
-    "long source": CLEAN + "From Li, Wang, Zhao, Qian, and Sun, 2024\n",
+    "long source": CLEAN + "Source: Li, Wang, Zhao, Qian, and Sun, 2024\n",
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "aligned with spaces": "  " + CLEAN.replace(",", "   ").replace("\n", " \n  "),
@@ -170,7 +170,7 @@ def test_most_rows_may_lack_a_label(load):
 
 def test_skipped_lines_are_announced(load):
     summary = load("Melons\n" + CLEAN + "Source: the market\n").summary
-    assert "(above the data): line 1\nLeft out (a remark or a total): line 7" in summary
+    assert "(above the data): row 1\nLeft out (a remark): row 7" in summary
 
 
 @pytest.mark.parametrize("classes", [("NA", "EU"), ("None", "NA"), ("-", "+"), ("None", "null")])
@@ -193,22 +193,23 @@ def test_missing_cells_become_nan(load, header, blank):
     [
         (
             "Title\n\n" + CLEAN.replace("3.75", "oops"),
-            r"line 6, '含糖率' \(column 2 of 3\).*'oops'",
+            r"row 6, '含糖率' \(column 2 of 3\).*'oops'",
         ),
-        (ROWS.replace("0.61", "oops"), "line 1, column 1 of 3.*'oops'"),
-        ("x,y\noops,a\n1.5,a\n2.5,b\n3,b\n", "line 2, 'x'.*'oops'"),
-        ('"a\n(cm)",note,y\n1,"two\nlines",p\n3,z,p\noops,z,q\n5,z,q\n', "line 6.*'oops'"),
-        (CLEAN + CLEAN, "line 6.*'密度'"),
-        (CLEAN.replace("3.75", "3_75"), "line 4.*'3_75'"),
-        ('a,b,y\n"1,200",1,p\n"3,400",5,p\n"2,100",2,q\n', "line 2.*'1,200'"),
-        ("a;y\n0,5;p\n1.200;p\n0,25;q\n", "line 3.*'1.200'"),
-        (CLEAN.replace(".", ","), "header names 3 columns.*decimal commas"),
-        (CLEAN + "0.5,1.", "Line 6 has 2 cells"),
-        (CLEAN.replace("0.72", "0,72"), "Line 3 has 4 cells"),
-        (ROWS * 200 + "1,2,3,是\n", "Line 801 has 4 cells"),
+        (ROWS.replace("0.61", "oops"), "row 1, column 1 of 3.*'oops'"),
+        ("x,y\noops,a\n1.5,a\n2.5,b\n3,b\n", "row 2, 'x'.*'oops'"),
+        ('"a\n(cm)",note,y\n1,"two\nlines",p\n3,z,p\noops,z,q\n5,z,q\n', "row 6.*'oops'"),
+        (CLEAN + CLEAN, "row 6.*'密度'"),
+        (CLEAN.replace("3.75", "3_75"), "row 4.*'3_75'"),
+        ('a,b,y\n"1,200",1,p\n"3,400",5,p\n"2,100",2,q\n', "row 2.*'1,200'"),
+        ("a;y\n0,5;p\n1.200;p\n0,25;q\n", "row 3.*'1.200'"),
+        (CLEAN.replace(".", ","), "header names 3 columns.*Decimal commas"),
+        (CLEAN + "From Li, Wang, Zhao, and Sun\n", "Row 6 has 4 cells.*remark"),
+        (CLEAN + "0.5,1.", "Row 6 has 2 cells"),
+        (CLEAN.replace("0.72", "0,72"), "Row 3 has 4 cells"),
+        (ROWS * 200 + "1,2,3,是\n", "Row 801 has 4 cells"),
         (ROWS * 200 + '1,2,"是\n', "quotation mark"),
-        (ROWS * 60 + "1,2,是,3\n4,否\n", "Line 241 has 4 cells"),
-        ((ROWS * 60 + "\n1,2,是,3,4,否\n").replace(",", " "), "Line 242 has 6 cells"),
+        (ROWS * 60 + "1,2,是,3\n4,否\n", "Row 241 has 4 cells"),
+        ((ROWS * 60 + "\n1,2,是,3,4,否\n").replace(",", " "), "Row 242 has 6 cells"),
         (HEADER, "no rows of numbers"),
         ("\n \n", "empty"),
         ("1\n2\n3\n", "divided into columns"),
@@ -223,7 +224,7 @@ def test_a_fault_is_named(load, content, message):
 
 
 def test_a_stray_word_far_down_a_long_file(load):
-    with pytest.raises(TableError, match="line 300001, column 2 of 3"):
+    with pytest.raises(TableError, match="row 300001, column 2 of 3"):
         load("0,5;1,5;a\n0,7;2,5;b\n" * 150_000 + "0,1;oops;a\n")
 
 
@@ -259,5 +260,5 @@ def test_a_long_file_whose_labels_change_from_numbers_to_words(load, start):
 @pytest.mark.parametrize("n_before", [2**17, 2**18, 300_001])
 def test_a_long_line_is_noticed_wherever_a_piece_starts(load, n_before):
     rows = "0.5,1.25,a\n" * n_before + "0,5,1.25,a\n" + "0.75,2.5,b\n" * 300_000
-    with pytest.raises(TableError, match=f"Line {n_before + 1} has 4 cells"):
+    with pytest.raises(TableError, match=f"Row {n_before + 1} has 4 cells"):
         load(rows)

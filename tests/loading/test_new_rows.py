@@ -65,10 +65,11 @@ def test_a_table_reads_its_own_file_even_after_complete(trees, write):
     ("content", "message"),
     [
         ("height,soil\n7.5,sand\n", "new.csv. It has no column 'girth'"),
-        ("height,soil,girth\n7.5,sand,0.6\n1,peat,2\n", "line 3, 'soil'.*'peat'.*clay, red loam"),
-        ("height,soil,girth\ntall,sand,0.6\n", "line 2, 'height'.*'tall'"),
-        ("height,soil,girth\n7.5,sand\n", "Line 2 has 2 cells"),
-        ("height,soil,girth\n7,5,sand,0.6\n", "Line 2 has 4 cells"),
+        ("height,soil,girth\n7.5,sand,0.6\n1,peat,2\n", "row 3, 'soil'.*'peat'.*clay, red loam"),
+        ("height,soil,girth\ntall,sand,0.6\n", "row 2, 'height'.*'tall'"),
+        ("height,soil,girth\n7.5,sand\n", "names 3 columns, but its rows have 2"),
+        ("height,soil,girth\n7,5,sand,0.6\n", "names 3 columns, but its rows have 4"),
+        ("height,soil,girth\n7,sand\n1,clay,2\n3,clay,4\n", "Row 2 has 2 cells"),
         ("height,soil,girth,height\n7.5,sand,0.6,1\n", "More than one column is named 'height'"),
         ("7.5,sand,0.6\n", "no header with the columns height, soil, girth"),
         ("height,soil,girth\n", "no rows"),
@@ -120,16 +121,11 @@ def test_a_workbook(trees, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ({"X": X, "y": Y}, lambda n: {"X": X[:n], "y": Y[:n]}),
+        ({"X": X, "y": Y}, lambda n: {"X": X[:n]}),
         ({"X": X.T, "y": Y}, lambda n: {"later": X[:n].T}),
         ({"data": np.c_[X, Y]}, lambda n: {"data": X[:n]}),
-        ({"w1": X[:6], "w2": X[6:]}, lambda n: {"later": X[:n]}),
-        (
-            {**dict(zip("abc", X.T, strict=True)), "y": Y},
-            lambda n: {"abc"[j]: X[:n, j] for j in (2, 0, 1)},
-        ),
     ],
-    ids=["matrix", "transposed", "label inside", "class matrices", "vectors"],
+    ids=["matrix", "transposed", "label inside"],
 )
 def test_matlab(tmp_path, old, new, n):
     savemat(tmp_path / "old.mat", old)
@@ -137,17 +133,23 @@ def test_matlab(tmp_path, old, new, n):
     assert_array_equal(load_table(tmp_path / "old.mat").read_new(tmp_path / "new.mat"), X[:n])
 
 
+def test_matlab_vectors_are_not_matched_by_name(tmp_path):
+    savemat(path := tmp_path / "vectors.mat", {"a": X[:, 0], "b": X[:, 1], "y": Y})
+    with pytest.raises(TableError, match="one real matrix. It has a, b, y"):
+        load_table(path).read_new(path)
+
+
 def test_two_matrices_need_a_choice(tmp_path):
     savemat(path := tmp_path / "both.mat", {"train": X, "y": Y, "test": X[:5]})
     table = load_table(path)
-    with pytest.raises(TableError, match=r"test \(5 x 3\).*variable="):
+    with pytest.raises(TableError, match="variable=.*train, y, test"):
         table.read_new(path)
     assert_array_equal(table.read_new(path, variable="test"), X[:5])
 
 
 def test_a_very_long_label_is_refused_before_it_fills_the_memory(write):
     path = write("0.5,a\n0.7,b\n" * 20_000 + "0.1," + "c" * 100_000 + "\n")
-    with pytest.raises(TableError, match="100,000 characters in one label.*Shorten"):
+    with pytest.raises(TableError, match="100,000 letters in a label.*Shorten"):
         load_table(path)
 
 

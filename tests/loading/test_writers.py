@@ -71,11 +71,11 @@ def test_arff_dates_and_gaps(tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("t.txt", R_CSV[3:].replace(",", " ").replace("q", 'q \\"r\\"'), r'line 4.*not \\"'),
+        ("t.txt", R_CSV[3:].replace(",", " ").replace("q", 'q \\"r\\"'), r'row 4.*not \\"'),
         ("t.csv", R_CSV[3:], "header names 3 columns.*write.csv"),
         ("t.csv", CSV.replace("0.5", "50%"), "'50%' where a number"),
         ("t.csv", CSV.replace("0.5", "(0.5)"), r"'\(0.5\)' where a number"),
-        ("t.csv", CSV.replace("q", "q" * 140_000), "line 4 is too long"),
+        ("t.csv", CSV.replace("q", "q" * 140_000), "row 4 a cell is too long"),
         ("t.arff", NAMES + "@data\n{0 0.5, 2 p}\n{1 3, 2 q}\n", "sparse"),
         ("t.arff", ARFF.replace("q\n", "q, {2}\n"), "weights"),
         (
