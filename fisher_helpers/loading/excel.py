@@ -26,8 +26,7 @@ def read_excel(file: Path, sheet: Sheet, known: Set[str] = frozenset()) -> Grid:
         book = CalamineWorkbook.from_filelike(stream)
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         if sheet is None:
-            heads = {n: book.get_sheet_by_name(n).to_python(nrows=HEAD_ROWS) for n in names}
-            tables = [n for n in names if any(float in map(type, row) for row in heads[n])] or names
+            tables = names if len(names) == 1 else [n for n in names if _has_numbers(book, n)]
             sheet = tables[0] if len(tables) == 1 else None
         if sheet is None or sheet not in (*book.sheet_names, *range(-len(names), len(names))):
             raise TableError(f"Choose one of the sheets {listing(names)} with sheet=.")
@@ -37,6 +36,11 @@ def read_excel(file: Path, sheet: Sheet, known: Set[str] = frozenset()) -> Grid:
     grid.notes += notes
     grid.note(f"only sheet {page.name} was read", [name for name in names if name != page.name])
     return grid
+
+
+def _has_numbers(book: CalamineWorkbook, name: str) -> bool:
+    rows = book.get_sheet_by_name(name).to_python(nrows=HEAD_ROWS)
+    return any(float in map(type, row) for row in rows)
 
 
 def _inspect(file: Path) -> list[str]:

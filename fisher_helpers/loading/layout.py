@@ -16,8 +16,10 @@ Rows = Iterable[tuple[int, list]]  # each with its number in the file
 HEAD_ROWS = 100  # the layout is judged on this many rows
 MODEL_ROWS = 12  # the last of them show what a row of data looks like
 _CLOSING_ROWS = 6  # room for a total, and for rows such as SD and Max below it
-_TOTAL = re.compile(r"(?i)((grand )?totals?|sum|averages?|avg|mean|median|[合总]计|平?均值?)[:：]?")
-_REMARK = re.compile(r"# |\D+(: |:$|：)")  # such as "Source: the market"
+_TOTAL = re.compile(
+    r"(?i)((grand )?totals?|sum|averages?|avg|mean|median|[合总]计|平?均值?)[:：]?|source:.*|# .*"
+)
+_REMARK = re.compile(r"# |\D+(: |：)")  # such as "Source: the market"
 
 
 class Layout:
@@ -54,9 +56,7 @@ class Layout:
         for number, row in (pair for pair in rows if pair[0] >= self.start):
             if len(row) != n or row[self.width - 1] == "":
                 row = list(map(tidy, row))
-                is_lone_text = not any(row[1:]) and not re.match(r"[-+−.]*\d", "".join(row))
-                is_blank = row in ([], [""]) and n > 1  # a new row stays even if it is all gaps
-                if is_blank if self.is_new else (is_lone_text or _REMARK.match(row[0])):
+                if self._is_no_sample(row):
                     remarks += [number] if any(row) else []
                     continue
                 if 0 < len(row) < self.width or _filled(row) > n:
@@ -69,6 +69,12 @@ class Layout:
         grid = self.trim(columns, np.array(numbers), decimal)
         grid.note("a remark", remarks, "row ")
         return grid
+
+    def _is_no_sample(self, row: list[str]) -> bool:
+        if self.is_new:  # a new row stays even if it is all gaps
+            return row in ([], [""]) and self.n_cells > 1
+        is_lone_text = not any(row[1:]) and not re.match(r"[-+−.]*\d", "".join(row))
+        return is_lone_text or bool(_REMARK.match(row[0] + " "))
 
     def trim(self, cells: Iterable[np.ndarray], rows: np.ndarray, decimal: str) -> Grid:
         """Read the columns, without margins, closing totals or a header that looks like data."""
@@ -86,7 +92,7 @@ class Layout:
         grid = Grid(columns, header, rows[start:end])
         grid.note("above the data", self.titles, "row ")
         grid.note("taken for the header", rows[:start], "row ")
-        grid.note("from a total onwards", rows[end:], "row ")
+        grid.note("from a total or a source onwards", rows[end:], "row ")
         return grid
 
 
@@ -99,11 +105,15 @@ def _first_data_row(head: dict[int, list[str]], model: list[list[str]], width: i
     """Data has numbers where the model rows do, and fills its last cell, often with a class."""
     numeric = [j for j in range(width)[:50] if _balance(r[j] for r in model if j < len(r)) > 0]
     last = {n: row[width - 1] for n, row in head.items() if len(row) >= width and row[width - 1]}
-    for number, row in head.items():
-        n_uses = min(list(last.values()).count(last.get(number, "")), 2)
-        if n_uses + _balance(row[j] for j in numeric if j < len(row)) > 0 and row[0][:2] != "# ":
-            return number
-    return min(head)
+
+    def is_data(n: int) -> bool:
+        n_uses = min(list(last.values()).count(last.get(n, "")), 2)
+        balance = _balance(head[n][j] for j in numeric if j < len(head[n]))
+        return n_uses + balance > 0 and not head[n][0].startswith("# ")
+
+    full = next(filter(is_data, last), min(head))  # rows just above it may lack their last cell
+    top = max((n for n in head if n < full and not is_data(n)), default=0)
+    return min(n for n in head if n > top)
 
 
 def _balance(cells: Iterable[str]) -> int:

@@ -40,6 +40,7 @@ def read_text(file: Path, encoding: str | None, known: Set[str] = frozenset()) -
         split = _split_arff if is_arff else partial(_split, separator=separator)
         head = dict(islice(((n, row) for n, row in split(text) if row), HEAD_ROWS))
         layout, decimal = Layout(head, known, separator), _decimal_mark(head, separator)
+        check_shape(n_lines, layout.n_cells)  # the first check only spares reading a vast head
         # pandas is fastest on a tall file in pieces, but may then overlook an extra cell.
         in_pieces = n_lines > layout.n_cells and n_separators == n_lines * (layout.n_cells - 1)
         options = {"encoding": encoding, "decimal": decimal, "low_memory": in_pieces}
@@ -79,8 +80,8 @@ def _read_regular(file: Path, layout: Layout, n_lines: int, sep: str, options: d
         rows = np.arange(layout.start, n_lines + 1)
         if frame.shape == (len(rows), layout.n_cells):
             # To pandas, the end of a short line, an empty cell and the class NA are the same gap.
-            doubtful = [columns[layout.width - 1], *(c for c in columns if c.dtype == object)]
-            if not any(pd.isna(column).any() for column in doubtful):
+            text = [c for c in columns[: layout.width] if c.dtype == object or pd.isna(c[:9]).all()]
+            if not any(pd.isna(column).any() for column in [*text, columns[layout.width - 1]]):
                 return layout.trim(columns, rows, options["decimal"])
     return None
 

@@ -152,6 +152,24 @@ def test_words_can_first_appear_far_down(load):
     assert table.y[-4:].tolist() == ["1", "2", "other", "other"]
 
 
+@pytest.mark.parametrize("n", [2, 500], ids=["line by line", "by pandas"])
+@pytest.mark.parametrize("classes", [("NA", "EU"), ("None", "NA")])
+def test_words_for_missing_can_be_classes_in_the_first_column(load, classes, n):
+    table = load("kind,x,z\n" + "{},0.5,7\n{},NA,3\n".format(*classes) * n, "kind")
+    assert table.y.tolist() == list(classes) * n
+    assert_array_equal(table.X, [[0.5, 7], [np.nan, 3]] * n)
+
+
+def test_a_title_and_a_source_that_look_like_samples(load):
+    rows = "kind,x,z\na,.1,1\na,.2,3\nb,.3,2\nb,.4,5\n"
+    table = load("Year,2024,\n" + rows + "Source: Li,2019,12\n", "kind")
+    assert (table.feature_names, table.y.tolist()) == (["x", "z"], list("aabb"))
+
+
+def test_a_foreign_letter_far_down(load):
+    assert load(".5,1,a\n.7,2,b\n" * 30_000 + ".1,3,é\n", saved_as="cp1252").y[-1] == "é"
+
+
 def test_row_names_from_r(load):
     table = load('"a" "kind"\n"1" 0.5 "p q"\n"2" 0.7 "p q"\n"3" NA "r"\n"4" 0.1 "r"\n')
     assert (table.feature_names, table.y.tolist()) == (["a"], ["p q", "p q", "r", "r"])
