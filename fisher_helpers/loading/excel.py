@@ -32,7 +32,7 @@ def read_excel(file: Path, sheet: Sheet, known: Set[str] = frozenset()) -> Grid:
             raise TableError(f"Choose one of the sheets {listing(names)} with sheet=.")
         page = book.get_sheet_by_name(sheet if isinstance(sheet, str) else names[sheet])
         rows = list(enumerate(page.to_python(), page.start[0] + 1 if page.start else 1))
-    grid = Layout({n: list(map(tidy, row)) for n, row in rows[:HEAD_ROWS]}, known).gather(rows)
+        grid = Layout({n: list(map(tidy, row)) for n, row in rows[:HEAD_ROWS]}, known).gather(rows)
     grid.notes += notes
     grid.note(f"only sheet {page.name} was read", [name for name in names if name != page.name])
     return grid

@@ -84,7 +84,7 @@ class Layout:
             for edge in (0, -1):
                 while not header[edge] and pd.isna(columns[edge]).all():
                     del header[edge], columns[edge]
-            end = next((i for i in range(end)[-_CLOSING_ROWS:] if _is_total(columns, i)), end)
+            end = next((i for i in range(1, end)[-_CLOSING_ROWS:] if _is_total(columns, i)), end)
             if not self.header and _starts_with_header([column[:end] for column in columns]):
                 header, start = ["" if pd.isna(c[0]) else c[0] for c in columns], 1
         if end - start < len(rows):
