@@ -36,7 +36,7 @@ SAME_TABLE = {
     "statistics": CLEAN + "0.475,1.75,平均值\n0.2,2.7,SD\n0.72,4.5,Max\n",
     "source": CLEAN + "Source: the market, 2024\n",
     "padded source": CLEAN + "Source: the market,2024,\n",
-    "long source": CLEAN + "From Li, Wang, Zhao, Qian, and Sun, 2024\n",
+    "long source": CLEAN + "Source: Li, Wang, Zhao, Qian, and Sun, 2024\n",
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "aligned with spaces": "  " + CLEAN.replace(",", "   ").replace("\n", " \n  "),
@@ -152,6 +152,24 @@ def test_words_can_first_appear_far_down(load):
     assert table.y[-4:].tolist() == ["1", "2", "other", "other"]
 
 
+@pytest.mark.parametrize("n", [2, 500], ids=["line by line", "by pandas"])
+@pytest.mark.parametrize("classes", [("NA", "EU"), ("None", "NA")])
+def test_words_for_missing_can_be_classes_in_the_first_column(load, classes, n):
+    table = load("kind,x,z\n" + "{},0.5,7\n{},NA,3\n".format(*classes) * n, "kind")
+    assert table.y.tolist() == list(classes) * n
+    assert_array_equal(table.X, [[0.5, 7], [np.nan, 3]] * n)
+
+
+def test_a_title_and_a_source_that_look_like_samples(load):
+    rows = "kind,x,z\na,.1,1\na,.2,3\nb,.3,2\nb,.4,5\n"
+    table = load("Year,2024,\n" + rows + "Source: Li,2019,12\n", "kind")
+    assert (table.feature_names, table.y.tolist()) == (["x", "z"], list("aabb"))
+
+
+def test_a_foreign_letter_far_down(load):
+    assert load(".5,1,a\n.7,2,b\n" * 30_000 + ".1,3,é\n", saved_as="cp1252").y[-1] == "é"
+
+
 def test_row_names_from_r(load):
     table = load('"a" "kind"\n"1" 0.5 "p q"\n"2" 0.7 "p q"\n"3" NA "r"\n"4" 0.1 "r"\n')
     assert (table.feature_names, table.y.tolist()) == (["a"], ["p q", "p q", "r", "r"])
@@ -170,7 +188,7 @@ def test_most_rows_may_lack_a_label(load):
 
 def test_skipped_lines_are_announced(load):
     summary = load("Melons\n" + CLEAN + "Source: the market\n").summary
-    assert "(above the data): line 1\nLeft out (a remark or a total): line 7" in summary
+    assert "(above the data): row 1\nLeft out (a remark): row 7" in summary
 
 
 @pytest.mark.parametrize("classes", [("NA", "EU"), ("None", "NA"), ("-", "+"), ("None", "null")])
@@ -193,22 +211,23 @@ def test_missing_cells_become_nan(load, header, blank):
     [
         (
             "Title\n\n" + CLEAN.replace("3.75", "oops"),
-            r"line 6, '含糖率' \(column 2 of 3\).*'oops'",
+            r"row 6, '含糖率' \(column 2 of 3\).*'oops'",
         ),
-        (ROWS.replace("0.61", "oops"), "line 1, column 1 of 3.*'oops'"),
-        ("x,y\noops,a\n1.5,a\n2.5,b\n3,b\n", "line 2, 'x'.*'oops'"),
-        ('"a\n(cm)",note,y\n1,"two\nlines",p\n3,z,p\noops,z,q\n5,z,q\n', "line 6.*'oops'"),
-        (CLEAN + CLEAN, "line 6.*'密度'"),
-        (CLEAN.replace("3.75", "3_75"), "line 4.*'3_75'"),
-        ('a,b,y\n"1,200",1,p\n"3,400",5,p\n"2,100",2,q\n', "line 2.*'1,200'"),
-        ("a;y\n0,5;p\n1.200;p\n0,25;q\n", "line 3.*'1.200'"),
-        (CLEAN.replace(".", ","), "header names 3 columns.*decimal commas"),
-        (CLEAN + "0.5,1.", "Line 6 has 2 cells"),
-        (CLEAN.replace("0.72", "0,72"), "Line 3 has 4 cells"),
-        (ROWS * 200 + "1,2,3,是\n", "Line 801 has 4 cells"),
+        (ROWS.replace("0.61", "oops"), "row 1, column 1 of 3.*'oops'"),
+        ("x,y\noops,a\n1.5,a\n2.5,b\n3,b\n", "row 2, 'x'.*'oops'"),
+        ('"a\n(cm)",note,y\n1,"two\nlines",p\n3,z,p\noops,z,q\n5,z,q\n', "row 6.*'oops'"),
+        (CLEAN + CLEAN, "row 6.*'密度'"),
+        (CLEAN.replace("3.75", "3_75"), "row 4.*'3_75'"),
+        ('a,b,y\n"1,200",1,p\n"3,400",5,p\n"2,100",2,q\n', "row 2.*'1,200'"),
+        ("a;y\n0,5;p\n1.200;p\n0,25;q\n", "row 3.*'1.200'"),
+        (CLEAN.replace(".", ","), "header names 3 columns.*Decimal commas"),
+        (CLEAN + "From Li, Wang, Zhao, and Sun\n", "Row 6 has 4 cells.*remark"),
+        (CLEAN + "0.5,1.", "Row 6 has 2 cells"),
+        (CLEAN.replace("0.72", "0,72"), "Row 3 has 4 cells"),
+        (ROWS * 200 + "1,2,3,是\n", "Row 801 has 4 cells"),
         (ROWS * 200 + '1,2,"是\n', "quotation mark"),
-        (ROWS * 60 + "1,2,是,3\n4,否\n", "Line 241 has 4 cells"),
-        ((ROWS * 60 + "\n1,2,是,3,4,否\n").replace(",", " "), "Line 242 has 6 cells"),
+        (ROWS * 60 + "1,2,是,3\n4,否\n", "Row 241 has 4 cells"),
+        ((ROWS * 60 + "\n1,2,是,3,4,否\n").replace(",", " "), "Row 242 has 6 cells"),
         (HEADER, "no rows of numbers"),
         ("\n \n", "empty"),
         ("1\n2\n3\n", "divided into columns"),
@@ -223,7 +242,7 @@ def test_a_fault_is_named(load, content, message):
 
 
 def test_a_stray_word_far_down_a_long_file(load):
-    with pytest.raises(TableError, match="line 300001, column 2 of 3"):
+    with pytest.raises(TableError, match="row 300001, column 2 of 3"):
         load("0,5;1,5;a\n0,7;2,5;b\n" * 150_000 + "0,1;oops;a\n")
 
 
@@ -259,5 +278,5 @@ def test_a_long_file_whose_labels_change_from_numbers_to_words(load, start):
 @pytest.mark.parametrize("n_before", [2**17, 2**18, 300_001])
 def test_a_long_line_is_noticed_wherever_a_piece_starts(load, n_before):
     rows = "0.5,1.25,a\n" * n_before + "0,5,1.25,a\n" + "0.75,2.5,b\n" * 300_000
-    with pytest.raises(TableError, match=f"Line {n_before + 1} has 4 cells"):
+    with pytest.raises(TableError, match=f"Row {n_before + 1} has 4 cells"):
         load(rows)
