@@ -22,7 +22,7 @@ _SAVE_AGAIN = "Some formulas have no result, and count as empty. Open and save t
 def read_excel(file: Path, sheet: Sheet, known: Set[str] = frozenset()) -> Grid:
     """Read the sheet that was asked for, or the only one, or the only one with numbers."""
     with reading("a password-free Excel workbook"), file.open("rb") as stream:
-        notes = _inspect(file) if zipfile.is_zipfile(file) else []
+        notes = inspect_workbook(file) if zipfile.is_zipfile(file) else []
         book = CalamineWorkbook.from_filelike(stream)
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         if sheet is None:
@@ -43,7 +43,7 @@ def _has_numbers(book: CalamineWorkbook, name: str) -> bool:
     return any(float in map(type, row) for row in rows)
 
 
-def _inspect(file: Path) -> list[str]:
+def inspect_workbook(file: Path) -> list[str]:
     """calamine sets aside room for a sheet's whole rectangle, and ends Python if it cannot."""
     notes = []
     with zipfile.ZipFile(file) as archive:

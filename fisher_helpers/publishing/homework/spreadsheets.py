@@ -12,7 +12,7 @@ from bs4 import UnicodeDammit
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from ...loading.errors import TableError, check_limit, reading
-from ...loading.excel import _inspect
+from ...loading.excel import inspect_workbook
 from .headings import columns_called, likeness
 
 Rows = list[list[str]]
@@ -95,7 +95,9 @@ def _read_workbook(path: Path, names: list[str]) -> Spreadsheet:
     sheets = []
     with reading("a password-free Excel workbook"), path.open("rb") as stream:
         if zipfile.is_zipfile(path):
-            for warning in _inspect(path):  # it also refuses a sheet that would fill the memory
+            for warning in inspect_workbook(
+                path
+            ):  # it also refuses a sheet that would fill the memory
                 print(f"{path}: {warning}")
         book = CalamineWorkbook.from_filelike(stream)
         for tab in book.sheets_metadata:
