@@ -4,8 +4,10 @@ import csv
 import io
 import json
 import re
+import subprocess
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from bs4 import BeautifulSoup
@@ -16,6 +18,7 @@ from fisher_helpers.exercises.problems import KINDS
 from fisher_helpers.publishing.cli import main
 from fisher_helpers.publishing.entries import read_entry
 from fisher_helpers.publishing.homework.key import read_key
+from fisher_helpers.publishing.homework.scoring import percent
 
 CLASS = [["007", "Student A"], ["008", "学生乙"], ["s9", "Student C"]]
 LATE = ["010", "Student D"]
@@ -317,6 +320,28 @@ def test_late_answers_can_come_in_a_file_of_their_own(right):
     mark([right[0], right[3]])
     assert all("100%" in page(f"feedback/{student_id}").h1.text for student_id, _ in CLASS)
     assert percents() == ["100"] * 3
+
+
+def test_marks_that_change_are_named_and_the_earlier_ones_kept(right, capsys):
+    mark(right)
+    earlier = Path("hw/marks.csv").read_bytes()
+    one_right = [right[1][0], right[1][1], *[""] * (len(right[0]) - 2)]
+    now = mark([right[0], one_right, *right[2:]])["007"]["percent"]
+    (line,) = [line for line in capsys.readouterr().out.splitlines() if "before" in line]
+    assert "Student A" in line
+    assert line.endswith(f"gave 100 percent before, and gives {now} now.")
+    assert Path("hw/key/earlier/marks-1.csv").read_bytes() == earlier
+
+
+def test_a_half_is_rounded_up():
+    assert percent([SimpleNamespace(score=score) for score in (0.25, 0, 0, 0)]) == "6.3"
+
+
+def test_git_leaves_the_key_out(right):
+    subprocess.run(["git", "init", "-q"], check=True)
+    added = subprocess.check_output(["git", "add", "--dry-run", "."], text=True)
+    assert "hw/sheets" in added
+    assert "hw/key" not in added
 
 
 def test_deleting_an_edited_row_has_it_marked_afresh(right):

@@ -7,7 +7,7 @@ from ..updating import write_atomically
 from . import pages
 from .folder import with_progress, write_files
 from .key import Key, Student, read_key
-from .merging import Cells, Table, update_table
+from .merging import Cells, Table, back_up, update_table
 from .scoring import Result, percent, score_student
 from .spreadsheets import as_text
 from .submissions import Submission, read_submissions
@@ -56,11 +56,23 @@ def _write_marks(
             marks[student.id] = _row(student, results.get(student.id, []), notes)
         if notes:
             print(f"{student}: {notes}")
+    _report_changes(folder / "marks.csv", key, before, marks)
     scores = [*_score_headings(key.kinds), "percent"]
     for student_id in update_table(folder / "marks.csv", marks, before, linked=scores):
         found = marks[student_id]["percent"] or "no"
         print(f"{key.students[student_id]}: Your edited marks stand. Marking gave {found} percent.")
     write_atomically(folder / LAST_MARKS, json.dumps({"format": 1, "marks": marks}).encode())
+
+
+def _report_changes(gradebook: Path, key: Key, before: Table, marks: Table) -> None:
+    """Another week's answers have the same columns, and would replace these marks unnoticed."""
+    earlier = {id_: row["percent"] for id_, row in before.items() if _was_marked(row)}
+    changed = [id_ for id_ in marks if earlier.get(id_) not in (None, marks[id_]["percent"])]
+    for id_ in changed:
+        was, now = earlier[id_], marks[id_]["percent"]
+        print(f"{key.students[id_]}: Marking gave {was} percent before, and gives {now} now.")
+    if changed and gradebook.exists():
+        print(f"The earlier marks are in {back_up(gradebook)}.")
 
 
 def _row(student: Student, results: list[Result], notes: str) -> Cells:

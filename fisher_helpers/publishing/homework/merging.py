@@ -39,10 +39,14 @@ def update_table(path: Path, fresh: Table, before: Table, linked: list[str]) -> 
     as_found = to_csv(sheet.rows)
     kept = _merge(sheet, id_column, fresh, before, linked)
     if to_csv(sheet.rows) != as_found:
-        backup = _write_copy(path.read_bytes(), path.parent / BACKUPS / path.name)
+        backup = back_up(path)
         write_atomically(path, to_csv(sheet.rows, sheet.separator))
         print(f"Updated {path.name}, and kept your edits. The file as it was is {backup}.")
     return kept
+
+
+def back_up(path: Path) -> Path:
+    return _write_copy(path.read_bytes(), path.parent / BACKUPS / path.name)
 
 
 def _merge(

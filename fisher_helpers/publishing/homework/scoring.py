@@ -31,7 +31,8 @@ def score_student(student: Student, entries: dict[str, Entry]) -> list[Result]:
 
 
 def percent(results: list[Result]) -> str:
-    return f"{round(100 * mean(result.score for result in results), 1):g}"
+    thousandths = round(1000 * mean(result.score for result in results), 6)
+    return f"{int(thousandths + 0.5) / 10:g}"  # a half goes up, as in a spreadsheet
 
 
 def _score(question: Question, entries: list[Entry]) -> Result:

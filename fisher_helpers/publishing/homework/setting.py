@@ -95,6 +95,7 @@ def _files(key: Key) -> dict[str, bytes]:
     files[f"sheets/{ALL}.html"] = pages.document("Homework", sheets)
     filled = {student.id: _right_answers(student, key) for student in key.students.values()}
     files["key/answers.csv"] = table_to_csv(filled)
+    files["key/.gitignore"] = b"*\n"  # the folder may lie in a repository that gets published
     return files
 
 
