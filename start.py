@@ -3,7 +3,9 @@
 python3 start.py                 open your own copy of the course
 python3 start.py test [WORDS]    run pytest
 python3 start.py run MODULE      run a tool, such as ruff, mypy or benchmarks
-python3 start.py WORDS           run fisher-notebooks, as in: export DIR
+python3 start.py export DIR      build the book and the slides
+python3 start.py WORDS           also copy, open, homework or mark; each takes --help
+python3 start.py -- OPTIONS      open the course with JupyterLab's options, such as --port 9000
 """
 
 import json

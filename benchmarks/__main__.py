@@ -19,6 +19,9 @@ SUITES = {
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("suites", nargs="*", help=f"some of {', '.join(SUITES)}; all by default")
-for name in parser.parse_args().suites or SUITES:
+chosen = parser.parse_args().suites
+if unknown := set(chosen) - SUITES.keys():
+    parser.error(f"there is no suite {unknown.pop()} (see --help)")
+for name in chosen or SUITES:
     print(f"\n## {name}")
     SUITES[name]()

@@ -1,5 +1,6 @@
 """Move a finished build into the user's folder, without touching anything of theirs."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from .updating import files_in, is_untouched, read_record, update_files, write_record
@@ -19,6 +20,8 @@ def publish(site: Path, folder: Path) -> list[str]:
             if is_untouched(folder, name, written[name]):
                 (folder / name).unlink(missing_ok=True)
                 del written[name]
+                with suppress(OSError):  # it still holds something
+                    (folder / name).parent.rmdir()
         return update_files(built, folder, written)
     finally:
         write_record(folder / RECORD, written)

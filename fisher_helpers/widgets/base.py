@@ -20,7 +20,9 @@ from ..formulas.validation import Array, as_finite
 from ..plots.style import ACCENT, COLOURS, Picture
 
 FOLDER = Path(__file__).parent
-STILL_CAPTION = "This picture shows part of a widget. In JupyterLab, run its cell to use all of it."
+STILL_CAPTION = (
+    "This picture shows part of a widget. In JupyterLab, choose Run All Cells to use it."
+)
 
 
 def control(trait: Any) -> Any:

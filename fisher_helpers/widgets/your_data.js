@@ -17,7 +17,7 @@ export function build(widget) {
   };
   const addProblem = (text) => text && add(root, "div", { class: "fisher-problem", role: "alert" }, text);
 
-  const notice = addPart(root, "hint", "This result is stored. To load a file or change a choice, run its cell in JupyterLab.");
+  const notice = addPart(root, "hint", "This result is stored. To load a file or change a choice, choose Run All Cells in JupyterLab.");
   const source = addForm();
   const status = add(root, "div", { class: "fisher-hint", role: "status" });
   let timer;
@@ -50,7 +50,7 @@ export function build(widget) {
   if (scene.summary) {
     const readout = addPart(root, "readout");
     setText(addOutput(readout, "Accuracy", "accuracy"), percent(scene.accuracy));
-    addPart(readout, "story", `This is for all ${scene.classNames.length} classes, on held-out rows. The full summary is at the bottom.`);
+    addPart(readout, "story", `This is for ${scene.classNames.length === 2 ? "both" : `all ${scene.classNames.length}`} classes, on held-out rows. The full summary is at the bottom.`);
   }
   addProblem(scene.noSummary);
 

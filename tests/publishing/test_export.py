@@ -101,6 +101,7 @@ def test_the_notes_are_there_only_when_they_are_asked_for(export, tmp_path):
     assert holders() == ["TEACHER-ONLY"]
     assert export()[-2].endswith("add --notes.")
     assert holders() == []
+    assert not (tmp_path / "out/TEACHER-ONLY").exists()
 
 
 def test_ctrl_c_gets_one_line(export, monkeypatch):
