@@ -51,13 +51,18 @@ def _mark_calculation(exercise: Calculation, answer: Any) -> Verdict:
 
 
 class Attempt:
-    """One call of the learner's function, on its own copy of the arguments."""
+    """One call of the learner's function, on its own copy of the arguments.
 
-    def __init__(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    `watch` collects the packages that it calls, which makes it several times slower.
+    """
+
+    def __init__(
+        self, function: Callable[..., Any], arguments: tuple[Any, ...], watch: bool = False
+    ) -> None:
         self.arguments, self._copies = arguments, deepcopy(arguments)
         self.result, self.error, self.packages = None, "", set[str]()
         previous = sys.getprofile()
-        sys.setprofile(self._note_package)
+        sys.setprofile(self._note_package if watch else previous)
         try:
             self.result = function(*self._copies)
         except (Exception, SystemExit) as error:
@@ -79,7 +84,7 @@ class Attempt:
 
 def _mark_function(exercise: Coding, function: Callable[..., Any]) -> Verdict:
     trials = [exercise.inputs(np.random.RandomState(seed)) for seed in range(N_TRIALS)]
-    attempts = [Attempt(function, arguments) for arguments in trials]
+    attempts = [Attempt(function, arguments, watch=exercise.numpy_alone) for arguments in trials]
     if wrong := [attempt for attempt in attempts if not attempt.agrees_with(exercise.right)]:
         return _explain(exercise, function, attempts, wrong[0])
     for edge in exercise.edges:
@@ -90,7 +95,7 @@ def _mark_function(exercise: Coding, function: Callable[..., Any]) -> Verdict:
             "The values are right, but your function changes its input. Avoid -= and /= on it."
         )
         return Verdict("wrong", message, "changes-input")
-    if exercise.numpy_alone and any(attempt.packages & READY_MADE for attempt in attempts):
+    if any(attempt.packages & READY_MADE for attempt in attempts):
         message = "The values are right, but a helper did the work. Write it with NumPy alone."
         return Verdict("wrong", message, "uses-helper")
     count = len(trials) + len(exercise.edges)
