@@ -56,7 +56,7 @@ def scatter_along(w: Array, S: Array) -> Any:
     >>> float(scatter_along(np.array([-0.5, 0.5]), np.array([[2, 3], [3, 6]])))
     0.5
     """
-    return np.vecdot(w @ S, w).clip(min=0)  # rounding can dip below zero
+    return np.maximum(np.vecdot(w @ S, w), 0)  # rounding can dip below zero
 
 
 def fisher_criterion(w: ArrayLike, S_b: ArrayLike, S_w: ArrayLike) -> Any:

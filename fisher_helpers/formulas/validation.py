@@ -12,7 +12,7 @@ EPSILON = float(np.finfo(float).eps)  # the relative size of one rounding error
 def require_finite(values: Array, name: str) -> None:
     """Raise a ValueError that points at the first NaN or infinity."""
     finite = np.isfinite(values)
-    if finite.all():
+    if np.count_nonzero(finite) == finite.size:  # on a small array, much quicker than .all()
         return
     place = np.unravel_index(finite.argmin(), values.shape)
     kind = "NaN" if np.isnan(values[place]) else "infinity"
@@ -74,12 +74,13 @@ def as_directions(w: ArrayLike) -> Array:
 
 def as_square(matrix: ArrayLike, name: str, size: int) -> Array:
     """A finite float64 matrix with one row and one column for each of `size` features."""
-    if np.shape(matrix) != (size, size):
+    square = np.asarray(matrix, dtype=float)
+    if square.shape != (size, size):
         raise ValueError(
             f"{name} must be {size} × {size}, to match vectors of {size} numbers, "
-            f"but has shape {np.shape(matrix)}."
+            f"but has shape {square.shape}."
         )
-    return as_samples(matrix, name)
+    return as_finite(square, name)
 
 
 def as_invertible(S_w: ArrayLike, size: int) -> Array:
