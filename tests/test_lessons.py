@@ -79,6 +79,13 @@ def test_every_prediction_is_a_choice_with_one_right_answer(path):
 
 
 @each_notebook
+def test_no_text_follows_a_fold_in_its_cell(path):
+    """JupyterLab leaves no gap there, so the text would look like the fold's content."""
+    for cell in NOTEBOOKS[path].cells:
+        assert not re.search(r"</details>\s*[^<\s#]", cell.source), cell.id
+
+
+@each_notebook
 def test_links_lead_somewhere(path):
     for target in re.findall(r"\]\((?!https?:)([^)#]+\.\w+)\)", text_of(path)):
         assert (path.parent / target).is_file(), target
