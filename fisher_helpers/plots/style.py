@@ -110,7 +110,7 @@ class Picture:
         palette[np.asarray(image)[0, 0]] = 255  # the paper, which was averaged with its neighbours
         image.putpalette(palette.ravel().tolist())
         png = BytesIO()
-        image.save(png, "png")
+        image.save(png, "png", compress_level=9)
         return b64encode(png.getvalue()).decode()
 
     def html(self) -> str:

@@ -11,12 +11,12 @@ const MOST_DROP_LINES = 600;
 
 // The tables cover half a turn. The other half is the same line, seen from its other end.
 function readRows({ columns, counts }) {
-  const half = counts.map((bars, i) => ({
-    ...Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[i]])), bars,
+  const half = Array.from(columns.angle, (_, i) => ({
+    ...Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[i]])), bars: counts?.[i],
   }));
   const mirrored = half.map((row) => ({
     ...row, angle: row.angle + 180, middle: -row.middle, mean1: -row.mean1, mean2: -row.mean2,
-    bars: row.bars.map((heights) => heights.slice().reverse()),
+    bars: row.bars?.map((heights) => heights.slice().reverse()),
   }));
   return [...half, ...mirrored];
 }

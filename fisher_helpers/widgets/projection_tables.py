@@ -12,7 +12,14 @@ from ..formulas.scatter import between_scatter, class_mean, scatter_matrix
 from ..formulas.validation import Array
 from .samples import LEAST_FILL, cloud_scene, two_classes, two_names
 
-PANELS = ("data", "histograms", "curve", "fraction")
+# A widget is stored in its notebook, so it holds only the columns that its panels show.
+COLUMNS = {
+    "data": [],
+    "histograms": ["middle", "mean1", "mean2", "deviation1", "deviation2"],
+    "curve": ["criterion"],
+    "fraction": ["mean1", "mean2", "scatter1", "scatter2", "between", "within", "criterion"],
+}
+PANELS = tuple(COLUMNS)
 BUTTONS = {"best": "w*", "means": "Mean difference", "principal": "First principal axis"}
 BINS = 32
 
@@ -38,11 +45,13 @@ class ProjectionTables:
         buttons: Sequence[str] = tuple(BUTTONS),
         class_names: Sequence[str] = (),
     ) -> dict[str, Any]:
-        degrees = self.angles
-        reach, counts = self._histograms_at(degrees)
+        statistics, counts = self._statistics(self.angles), None
+        columns = {name: statistics[name] for panel in panels for name in COLUMNS[panel]}
+        if "histograms" in panels:
+            columns["reach"], counts = self._histograms_at(self.angles)
         return {
             **cloud_scene(self.classes, self.centre),
-            "columns": {"angle": degrees, "reach": reach, **self._statistics(degrees)},
+            "columns": {"angle": self.angles, **columns},
             "counts": counts,
             "radius": self.radius,
             # The more the features' scales differ, the narrower is the peak of J_F.

@@ -138,6 +138,24 @@ def test_projection(show, name):
     assert ("of the 30,000 points" in widget.inner_text()) == (name == "30,000 points")
 
 
+@pytest.mark.parametrize("name", ["data", "histograms", "curve", "fraction"])
+def test_each_panel_has_its_numbers_when_it_stands_alone(show, name):
+    widget = show(widgets.ProjectionExplorer(*TILTED, angle=250, panels=[name]))
+    classes, w = TILTED.split(), unit(250)
+    if name == "fraction":
+        assert "NaN" not in widget.inner_text()
+        assert number(widget) == pytest.approx(criterion(classes, w), rel=6e-4)
+        return
+    panel = Panel(widget)
+    if name == "data":
+        assert_cloud(panel, [panel.pixels(X) for X in classes])
+    elif name == "histograms":
+        assert_histograms(panel, [X @ w for X in classes])
+        assert np.isfinite(panel.paths(BLUE, width=4)[0]).all()
+    else:
+        assert_at(panel, panel.discs(ACCENT), [250, criterion(classes, w)])
+
+
 def test_each_foot_is_the_projection_of_its_sample(show):
     X, y, _ = data.eight_points()
     plane = Panel(show(widgets.ProjectionExplorer(X, y, angle=100)))
