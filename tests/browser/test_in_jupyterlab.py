@@ -5,6 +5,7 @@ import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+from fisher_helpers.widgets.base import STILL_CAPTION
 from tests.browser.examples import EXAMPLES, SETUP
 from tests.browser.gestures import changes, drag, number, pictures, settle, swipe
 from tests.browser.jupyterlab import (
@@ -96,7 +97,7 @@ def test_every_widget_follows_python_and_outlives_the_server(lab, page):
         output = output_of(page, i)
         expect(output.locator("img")).to_be_visible()
         expect(output.locator("img")).not_to_have_js_property("naturalWidth", 0)
-        expect(output).to_contain_text("run its cell")
+        expect(output).to_contain_text(STILL_CAPTION)
         assert "{" not in output.inner_text()
 
     # As a preview converts it. That page would fetch libraries, which the widgets do without.
