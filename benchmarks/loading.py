@@ -14,7 +14,8 @@ from .timing import report, seconds
 
 def files() -> None:
     random = np.random.default_rng(0)
-    sizes = [(150, 4), (10_000, 2), (10_000, 56), (100_000, 56), (500_000, 56), (200, 10_000)]
+    sizes = [(150, 4), (569, 30), (60, 500), (10_000, 2)]
+    sizes += [(10_000, 56), (100_000, 56), (500_000, 56), (200, 10_000)]
     cases = [("fractions", size) for size in sizes]
     cases += [(kind, (100_000, 56)) for kind in ("digits", "gaps", "text labels")]
     with TemporaryDirectory() as folder:
