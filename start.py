@@ -20,8 +20,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 # This file keeps to the syntax of Python 3.6, so that an old Python gets as far as this line.
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit(f"The course needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+if sys.version_info < (3, 14):  # noqa: UP036
+    sys.exit(f"The course needs Python 3.14 or newer, and this is {sys.version.split()[0]}.")
 
 ROOT = Path(__file__).resolve().parent
 VENV, UV_HOME = ROOT / ".venv", ROOT / ".uv"
@@ -82,7 +82,7 @@ def fetch_uv() -> Path:
 
 
 def make_project_path_relative() -> None:
-    """Python 3.11 reads a .pth file in the locale's encoding, which garbles a Chinese path."""
+    """So that the course still opens after its folder is moved or renamed."""
     for file in VENV.glob("**/site-packages/*fisher_notebooks.pth"):
         file.unlink()  # it may be a hard link into uv's cache
         file.write_text(os.path.relpath(ROOT, file.parent), encoding="ascii")

@@ -34,7 +34,7 @@ class Score(NamedTuple):
     total: int
 
     @classmethod
-    def of(cls, predicted: ArrayLike, truth: ArrayLike) -> "Score":
+    def of(cls, predicted: ArrayLike, truth: ArrayLike) -> Score:
         if np.ndim(truth) != 1 or np.shape(predicted) != np.shape(truth) or not np.size(truth):
             raise ValueError(
                 "Give one prediction for each true label, both as 1-D arrays. "

@@ -54,7 +54,7 @@ def gap_chances(X: Array, groups: list[Array]) -> Array:
     jumps = (outer / MIN_JUMP > inner) & (inner > 0)  # the 1s of a rare flag jump from 0
 
     chances = np.ones(X.shape)
-    for last, column in np.argwhere(jumps):
+    for last, column in np.argwhere(jumps).tolist():
         beyond = distances[:, column] >= ordered[last, column]
         if all(beyond[rows].mean() < MAX_CLASS_SHARE for rows in groups):
             chance = _gap_p_value(offsets[:, column], last + 1)

@@ -86,7 +86,7 @@ def _scores_of_unseen_rows(
 def _drop(held_out: list[Array], later: list[Array]) -> Finding:
     """Each class is also tested alone, since a shift can help one as it ruins the other."""
     early, late = right_answers(held_out), right_answers(later)
-    p = _smallest(list(map(drop_p_value, early, late)))
+    p = _smallest(list(map(drop_p_value, early, late, strict=True)))
     return Finding(
         p < SIGNIFICANCE,
         f"In the first four fifths of the two classes, the rule is right for "

@@ -18,7 +18,7 @@ class Dataset(NamedTuple):
     feature_names: list[str]
 
     @classmethod
-    def of(cls, X: Any, y: ArrayLike, feature_names: Sequence[str] | None = None) -> "Dataset":
+    def of(cls, X: Any, y: ArrayLike, feature_names: Sequence[str] | None = None) -> Dataset:
         """Check X and name its features: as asked, as a DataFrame does, or x₁, x₂, …"""
         samples = as_samples(X)
         width = samples.shape[1]
@@ -40,7 +40,7 @@ class Dataset(NamedTuple):
         """The samples of each class: `X1, X2 = dataset.split()`."""
         return split_classes(self.X, self.y)
 
-    def pick(self, classes: Sequence[Any] = (), features: Sequence[int] = ()) -> "Dataset":
+    def pick(self, classes: Sequence[Any] = (), features: Sequence[int] = ()) -> Dataset:
         """Keep only these labels, and these feature numbers (counting from 0)."""
         labels, classes = np.unique(self.y).tolist(), list(classes)
         if unknown := [label for label in classes if label not in labels]:
@@ -50,7 +50,7 @@ class Dataset(NamedTuple):
         names = [self.feature_names[column] for column in columns]
         return Dataset(self.X[rows][:, columns], self.y[rows], names)
 
-    def standardised(self) -> "Dataset":
+    def standardised(self) -> Dataset:
         """Give each feature mean 0 and standard deviation 1."""
         deviations = self.X.std(axis=0)
         X = (self.X - self.X.mean(axis=0)) / np.where(deviations > 0, deviations, 1)

@@ -79,7 +79,7 @@ class FisherDiscriminant(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Clas
         samples, self.classes_, groups = training_samples(self, X, y)
         self._check_options()
         counts = np.array([len(rows) for rows in groups])
-        freedom = max(counts.sum() - len(counts), 1)
+        freedom = max(len(samples) - len(counts), 1)
         self.priors_ = class_priors(counts if self.priors is None else self.priors, self.classes_)
 
         white = whiten(samples, groups, self.shrinkage)
@@ -97,7 +97,9 @@ class FisherDiscriminant(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Clas
 
         if len(counts) == 2:
             direction = (centres[0] - centres[1]) / freedom  # w*, in whitened coordinates
-            N1, N2 = counts if counts.sum() > 2 else (1.5, 1.5)  # keeps N1 + N2 − 2 = freedom
+            N1, N2 = (
+                counts.tolist() if len(samples) > 2 else (1.5, 1.5)
+            )  # keeps N1 + N2 − 2 = freedom
             m1, m2 = centres @ direction
             y0 = all_thresholds(m1, m2, N1, N2, self.priors_)[self.threshold]
             # The lessons call y > y₀ the first class; scikit-learn's score favours the second.

@@ -13,7 +13,7 @@ WHOLE_TOLERANCE = 1e-8
 # Code may be off by this share of the largest entry: enough for a π typed as 3.1416.
 CODE_TOLERANCE = 1e-4
 
-Rule = Callable[[Array, Array], Array]  # which of the learner's entries agree with the right ones
+type Rule = Callable[[Array, Array], Array]  # which of the learner's entries are right
 
 
 def is_blank(answer: Any) -> bool:

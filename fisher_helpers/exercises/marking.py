@@ -117,5 +117,5 @@ def _explain(exercise: Coding, function: Any, attempts: list[Attempt], wrong: At
 
 def _identical(copy: Any, original: Any) -> bool:
     if isinstance(original, tuple):
-        return all(map(_identical, copy, original))
+        return all(map(_identical, copy, original, strict=True))
     return np.array_equal(copy, original)

@@ -8,7 +8,8 @@ from .validation import Array
 
 def unit_vectors(degrees: ArrayLike) -> Array:
     """(cos θ, sin θ) for an angle, or for each of many."""
-    return np.stack([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))], axis=-1)
+    theta = np.radians(np.asarray(degrees))
+    return np.stack([np.cos(theta), np.sin(theta)], axis=-1)
 
 
 def angle_of(w: Array) -> Array:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Array = NDArray[Any]
+type Array = NDArray[Any]
 EPSILON = float(np.finfo(float).eps)  # the relative size of one rounding error
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from .errors import MAX_LABEL_TEXT, TableError, check_limit, check_shape, listing
 from .grid import LABEL_NAME, NO_NUMBER, Column, Grid, is_word, resembles_number, tidy
 
-Levels = dict[str, list[str]]  # each feature's column, with its words if it holds text
+type Levels = dict[str, list[str]]  # each feature's column, with its words if it holds text
 MAX_CLASSES = 1000
 MAX_FRACTIONAL_CLASSES = 10  # such as 0.5 and 1.5
 MAX_UNASKED_CLASSES = 30  # more different numbers than this may as well be ages or pixels

@@ -34,7 +34,7 @@ def reading(kind: str, advice: str = "Save it again.") -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except (TableError, MemoryError):
+    except TableError, MemoryError:
         raise
     except Exception as error:
         raise TableError(f"It is cut short, damaged or not {kind}. {advice}") from error

@@ -11,7 +11,7 @@ from .errors import MAX_BYTES, TableError, check_limit, check_shape, listing, re
 from .grid import Grid, tidy
 from .layout import HEAD_ROWS, Layout
 
-Sheet = str | int | None
+type Sheet = str | int | None
 # The address of a cell with a value or a formula inside. One that is only formatted has neither.
 _FILLED_CELL = re.compile(rb' r="([A-Z]+)(\d+)"[^<]*<(?:\w+:)?(?:v|is|f)\b')
 # A program that writes formulas need not work them out. A text result (t="str") may be empty.

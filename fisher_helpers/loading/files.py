@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .errors import MAX_BYTES, TableError, check_limit
 
-File = str | os.PathLike[str]
+type File = str | os.PathLike[str]
 _MATLAB = (b"MATLAB 5", b"MATLAB 7")
 
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from .errors import TableError, listing
 
-Column = str | int
+type Column = str | int
 BLANKS = {"", "?", "nan", "NaN", "#N/A"}
 # "NA" and "None" can name a class, so they mean "missing" only among numbers.
 NO_NUMBER = BLANKS | {"NA", "N/A", "n/a", "na", "None", "null", "NULL", "NAN", "-", "--", "."}

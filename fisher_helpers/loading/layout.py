@@ -12,7 +12,7 @@ import pandas as pd
 from .errors import TableError
 from .grid import NO_NUMBER, Grid, is_word, read_column, resembles_number, tidy
 
-Rows = Iterable[tuple[int, list]]  # each with its number in the file
+type Rows = Iterable[tuple[int, list]]  # each with its number in the file
 HEAD_ROWS = 100  # the layout is judged on this many rows
 MODEL_ROWS = 12  # the last of them show what a row of data looks like
 _CLOSING_ROWS = 6  # room for a total, and for rows such as SD and Max below it

@@ -13,7 +13,7 @@ from scipy.sparse import issparse
 from .errors import MAX_CELLS, TableError, check_limit, check_shape, listing, reading
 from .grid import LABEL_NAME, Column, Grid, read_column
 
-Variables = dict[str, np.ndarray]
+type Variables = dict[str, np.ndarray]
 _ADVICE = (
     "With features=, name one matrix, or one for each class with a sample in each row. It must "
     "not be complex. The labels must be a column or a vector, not a one-hot matrix (use vec2ind)."

@@ -25,7 +25,7 @@ class Table(Dataset):
     _headings: dict[str, str]
     _levels: Levels
 
-    def complete(self) -> "Table":
+    def complete(self) -> Table:
         """The table without the rows that have a missing or infinite cell."""
         usable = np.isfinite(self.X)
         rows = usable.all(axis=1)

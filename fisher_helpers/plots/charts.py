@@ -82,13 +82,13 @@ def confusion(counts: ArrayLike, class_names: Sequence[str]) -> Picture:
     """A confusion matrix: the rows are the true classes, and the columns the answers."""
     if len(class_names) > MAX_CONFUSION_CLASSES:
         raise ValueError(f"The picture has room for {MAX_CONFUSION_CLASSES} classes at most.")
-    names = marks.class_texts(class_names)
+    names, counts = marks.class_texts(class_names), np.asarray(counts)
     longest = LETTER_INCHES * max(map(len, names))
-    cell = max(2.6 / len(names), LETTER_INCHES * (len(f"{np.max(counts):,}") + 2))
+    cell = max(2.6 / len(names), LETTER_INCHES * (len(f"{counts.max():,}") + 2))
     upright = longest > cell - LETTER_INCHES  # side by side, the column names would collide
     height = 1.2 + 0.45 * len(names) + upright * longest
     ax = new_figure(1 + longest + cell * len(names), height).subplots()
-    _shaded_table(ax, np.asarray(counts), names, names)
+    _shaded_table(ax, counts, names, names)
     ax.tick_params(axis="x", rotation=90 * upright)
     ax.set(xlabel="our answer", ylabel="true class")
     return Picture(ax.figure, f"The confusion matrix of {', '.join(names)}.")

@@ -50,7 +50,7 @@ def clouds(
             if boxes:
                 reach = 2 * X.std(axis=0, ddof=1)
                 look: dict[str, Any] = {"fill": False, "edgecolor": colour(k), "ls": "--"}
-                ax.add_artist(Rectangle(class_mean(X) - reach, *(2 * reach), **look))
+                ax.add_artist(Rectangle(tuple(class_mean(X) - reach), *(2 * reach), **look))
         if gap:
             m1, m2 = map(class_mean, classes)
             marks.arrow(ax, m2, m1, short=8)

@@ -128,7 +128,7 @@ def histogram(ax: Any, classes: Sequence[Array], xlabel: str, span: Any = None) 
     for k, counts in enumerate(heights):
         outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(counts, 2), 0]])
         ax.add_artist(Polygon(outline, **class_fill(k)))
-    top, pad = np.max(heights), 0.05 * np.ptp(edges)
+    top, pad = float(np.max(heights)), 0.05 * np.ptp(edges)
     # The means get a strip of their own under the bars, so that they cannot be read as counts.
     strip = -0.2 * top
     ax.axhspan(strip, 0, color=GRID, lw=0)

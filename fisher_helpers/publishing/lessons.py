@@ -14,7 +14,7 @@ TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader(__package__), autoesc
 def read_lesson(path: Path) -> Any:
     try:
         lesson = nbformat.read(path, as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError):
+    except ValueError, AttributeError, nbformat.ValidationError:
         raise ValueError(f"{path.name} is not a readable notebook") from None
     lesson.metadata.pop("widgets", None)  # saved state, which only a script from the web can show
     for cell in lesson.cells:

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 FORMAT = 1
-Checksums = dict[str, str]
+type Checksums = dict[str, str]
 
 
 class DamagedRecordError(ValueError):
@@ -28,7 +28,7 @@ def read_record(path: Path) -> Checksums:
             return {name: str(value) for name, value in record["files"].items()}
     except FileNotFoundError:
         return {}
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except ValueError, KeyError, TypeError, AttributeError:
         raise DamagedRecordError(f"{path} is damaged") from None
     raise NewerRecordError(f"{path} was written by a newer version of the course")
 

@@ -81,7 +81,7 @@ class Table(NamedTuple):
         return "\n".join(lines)
 
 
-Part = Heading | Paragraph | Table
+type Part = Heading | Paragraph | Table
 
 
 def as_html(text: str) -> str:

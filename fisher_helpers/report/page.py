@@ -32,7 +32,7 @@ class Summary(Numbers):
         return opening.headline(self)
 
     @cached_property
-    def figure(self) -> "Picture | None":
+    def figure(self) -> Picture | None:
         """The rows on the first axes, or None if there are no axes. It is drawn on first use."""
         if self.coordinates is None:
             return None

@@ -280,3 +280,11 @@ def test_a_long_line_is_noticed_wherever_a_piece_starts(load, n_before):
     rows = "0.5,1.25,a\n" * n_before + "0,5,1.25,a\n" + "0.75,2.5,b\n" * 300_000
     with pytest.raises(TableError, match=f"Row {n_before + 1} has 4 cells"):
         load(rows)
+
+
+@pytest.mark.parametrize("n_rows", [20, 2000])  # read line by line, and by pandas
+def test_numbers_are_read_to_their_last_digit(load, n_rows):
+    random = np.random.RandomState(0)
+    exact = random.randn(n_rows, 2) * 10.0 ** random.randint(-30, 30, (n_rows, 2))
+    rows = "".join(f"{a},{b},{i % 2}\n" for i, (a, b) in enumerate(exact.tolist()))
+    assert_array_equal(load(rows).X, exact)

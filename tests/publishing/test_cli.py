@@ -50,11 +50,11 @@ def test_the_printed_command_fetches_the_newer_version(tmp_path, capsys, monkeyp
 
 def test_the_printed_command_has_double_quotes_on_windows(tmp_path, capsys, monkeypatch):
     make_outdated(tmp_path)
-    monkeypatch.setenv("FISHER_COMMAND", json.dumps(["py", "-3.12", r"C:\a b\start.py"]))
+    monkeypatch.setenv("FISHER_COMMAND", json.dumps(["py", "-3.14", r"C:\a b\start.py"]))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         main(["copy", str(tmp_path)])
-    assert r'py -3.12 "C:\a b\start.py" copy ' in capsys.readouterr().out
+    assert r'py -3.14 "C:\a b\start.py" copy ' in capsys.readouterr().out
 
 
 def test_a_copy_made_by_a_newer_version_still_opens(tmp_path, capsys, monkeypatch):

@@ -123,6 +123,13 @@ def test_a_chinese_path_works_in_any_locale(clone):
     assert clone.run("test", LC_ALL="C")
 
 
+def test_a_renamed_folder_works_with_no_new_install(clone):
+    clone.run()
+    clone.root = clone.root.rename(clone.root.with_name("renamed"))
+    assert clone.run()[0][-1] == str(clone.root / "fisher-course")
+    assert clone.installs == ["."]
+
+
 def test_the_command_that_it_hands_on_runs_from_anywhere(clone):
     subprocess.run(json.loads(clone.run()[2]), cwd="/", check=True)
     assert clone.installs == ["."]
@@ -137,6 +144,6 @@ def test_ctrl_c_is_left_to_the_program(clone):
 
 
 def test_an_old_python_is_told_so(monkeypatch):
-    monkeypatch.setattr(sys, "version_info", (3, 10, 0))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
+    monkeypatch.setattr(sys, "version_info", (3, 13, 0))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.14 or newer"):
         runpy.run_path(str(PROJECT / "start.py"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import TypeVar
 
 import numpy as np
 
@@ -10,7 +9,6 @@ from ...formulas.validation import Array
 from .draft import require
 
 Random = np.random.RandomState
-T = TypeVar("T")
 
 # Tilted scatter matrices whose inverses are short decimals.
 MATRICES = [
@@ -21,7 +19,7 @@ MATRICES = [
 SMALL_MATRICES = [((a, b), (c, d)) for (a, b), (c, d) in MATRICES if a + d <= 7]
 
 
-def pick(random: Random, options: Sequence[T]) -> T:
+def pick[T](random: Random, options: Sequence[T]) -> T:
     return options[random.randint(len(options))]
 
 

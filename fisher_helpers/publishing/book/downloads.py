@@ -10,7 +10,7 @@ from .archives import package_files, zipped
 COURSE = "fisher-notebooks"
 README = """# Fisher's linear discriminant
 
-With Python 3.11 or newer, run `python3 start.py` in this folder. On Windows, run `py start.py`.
+With Python 3.14 or newer, run `python3 start.py` in this folder. On Windows, run `py start.py`.
 The first time, it needs the network and some minutes. Your answers stay in `fisher-course`.
 To keep them with a newer version, copy that folder into the new one before you start it.
 """

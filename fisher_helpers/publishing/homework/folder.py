@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from ..updating import (
     Checksums,
@@ -18,10 +17,9 @@ from ..updating import (
 
 RECORD = ".fisher-homework.json"
 PROGRESS_STEP = 50
-Item = TypeVar("Item")
 
 
-def with_progress(items: Collection[Item], task: str) -> Iterator[Item]:
+def with_progress[Item](items: Collection[Item], task: str) -> Iterator[Item]:
     for done, item in enumerate(items, 1):
         yield item
         if done % PROGRESS_STEP == 0:

@@ -71,7 +71,7 @@ def read_key(folder: Path) -> Key:
         raise ValueError(
             f"{path} is missing. Check the folder's name, or restore the key from a backup."
         ) from None
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except ValueError, KeyError, TypeError, AttributeError:
         raise ValueError(
             f"{path} is damaged, so nothing was changed. Restore it from a backup."
         ) from None

@@ -100,5 +100,5 @@ def _last_marks(folder: Path) -> Table:
     try:
         marks = json.loads((folder / LAST_MARKS).read_bytes())["marks"]
         return {student_id: dict(cells) for student_id, cells in marks.items()}
-    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+    except FileNotFoundError, ValueError, KeyError, TypeError, AttributeError:
         return {}  # then every mark that differs counts as edited, and is kept

@@ -9,8 +9,8 @@ from .headings import columns_exactly
 from .ids import KnownIds
 from .spreadsheets import Spreadsheet, as_text, cell_at, read_spreadsheet, tidy, to_csv
 
-Cells = dict[str, str]  # by heading
-Table = dict[str, Cells]  # by id
+type Cells = dict[str, str]  # by heading
+type Table = dict[str, Cells]  # by id
 BACKUPS = "key/earlier"
 
 

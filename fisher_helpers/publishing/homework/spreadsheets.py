@@ -15,7 +15,7 @@ from ...loading.errors import TableError, check_limit, reading
 from ...loading.excel import inspect_workbook
 from .headings import columns_called, likeness
 
-Rows = list[list[str]]
+type Rows = list[list[str]]
 SEPARATORS = ",;\t|"
 MAX_BYTES = 20_000_000
 HEAD_ROWS = 20  # a title may stand above the headings
