@@ -97,6 +97,27 @@ def test_every_kind_of_practice_is_the_same_as_in_the_notebook(page, visit):
     expect(page.get_by_text("✓ 16 of 16 kinds")).to_be_visible()
 
 
+def test_only_the_last_choice_of_problem_is_drawn(page, visit):
+    visit("further/practice")
+    form, kinds = exercise(page, "practice"), list(fh.practice_kinds[1:4])
+    page.evaluate("fisherBook.saved.then(() => {})")
+    form.evaluate(
+        """(form, kinds) => {
+          window.drawings = 0;
+          new MutationObserver((changes) => { drawings += changes.length; })
+            .observe(form.querySelector("[data-part=answer]"), { childList: true });
+          for (const kind of kinds) {
+            form.elements.kind.value = kind;
+            form.elements.kind.dispatchEvent(new Event("change"));
+          }
+        }""",
+        kinds,
+    )
+    asks = fh.practice(kinds[-1], seed=1).asks
+    expect(form.locator(".boxes label")).to_have_text(asks, timeout=START)
+    assert page.evaluate("drawings") == 1
+
+
 def test_answers_and_ticks_survive_and_the_contents_count_them(page, visit):
     visit("00")
     assert verdict(exercise(page, "0.2"), ROWS_OF).startswith("✓")

@@ -7,16 +7,18 @@
     const { kind, seed } = form.elements;
     const name = `problem:${form.dataset.exercise}`;
     let shown = { ...JSON.parse(form.dataset.practice), ...saved.get(name) };
+    let wanted;
     const restore = book.bringToLife(form, saved, () => ({
       request: { task: "practice", ...shown }, answer: `${shown.kind}:${shown.seed}`, solved: shown.kind,
     }));
 
     async function draw() {
       const chosen = { kind: kind.value, seed: Number(seed.value) };
+      wanted = chosen;
       const problem = await book.ask({ task: "problem", ...chosen });
       const parts = [...form.querySelectorAll("[data-part]")];
       await window.MathJax.startup.promise;
-      if (problem.fault) return;
+      if (problem.fault || chosen !== wanted) return;  // or the next problem would cut off the typing
       shown = chosen;
       for (const fold of form.querySelectorAll("details")) fold.open = false;
       window.MathJax.typesetClear(parts);
