@@ -12,6 +12,7 @@ MINUS = "<mo>&#x02212;</mo>"
 SIGN = re.compile(rf"(&#x0(?:003C|003D|003E|2248|0028|002C);</m[oi]>){MINUS}")
 
 
+@cache  # a statement is on the sheet and in the key
 def typeset(markdown: str) -> str:
     return problem_html(markdown, _mathml)
 
