@@ -132,6 +132,16 @@ def test_answers_and_ticks_survive_and_the_contents_count_them(page, visit):
     expect(page.locator(".contents li", has_text="Start here")).to_contain_text("1 of 3 exercises")
 
 
+def test_the_contents_do_not_move_when_the_progress_arrives(page, visit):
+    visit("index")
+    expect(page.locator("progress").first).to_be_visible()
+    tops = "[...document.querySelectorAll('article a')].map((link) => link.offsetTop)"
+    after = page.evaluate(tops)
+    page.locator("[data-progress]").evaluate_all("all => all.forEach((e) => e.replaceChildren())")
+    assert after
+    assert page.evaluate(tops) == after
+
+
 def test_answers_in_format_1_open_beside_a_damaged_one(page, visit):
     visit("index")
     answer = {"typed": ["2", "1", "-5"], "verdict": {"state": "right", "message": "✓ Yes."}}
